@@ -30,9 +30,7 @@ def psutil_requirements(system, machine, python):
     ("system", "machine", "python"),
     [
         *[("linux", machine, "3.12") for machine in ("armv7l", "i686", "ppc64le", "s390x", "riscv64")],
-        ("linux", "x86_64", "3.14"),  # it may be free-threaded on musl
-        ("win32", "AMD64", "3.14"),  # it may be free-threaded and 32-bit
-        ("darwin", "arm64", "3.15"),  # it may be free-threaded
+        ("win32", "x86", "3.14"),
         ("android", "aarch64", "3.13"),
         ("ios", "arm64", "3.13"),
         ("emscripten", "wasm32", "3.13"),
@@ -42,18 +40,26 @@ def test_psutil_is_not_required_where_it_may_have_no_wheel(system, machine, pyth
     assert not psutil_requirements(system, machine, python)
 
 
+@pytest.mark.parametrize("python", [f"3.{minor}" for minor in range(10, 20)])
 @pytest.mark.parametrize(
-    ("system", "machine", "python"),
+    ("system", "machine"),
     [
-        ("linux", "x86_64", "3.10"),
-        ("linux", "aarch64", "3.13"),
-        ("darwin", "arm64", "3.14"),
-        ("win32", "AMD64", "3.13"),
+        ("linux", "x86_64"),
+        ("linux", "aarch64"),
+        ("darwin", "x86_64"),
+        ("darwin", "arm64"),
+        ("win32", "AMD64"),
+        ("win32", "ARM64"),
     ],
 )
-def test_psutil_is_required_where_it_has_a_wheel(system, machine, python):
-    (requirement,) = psutil_requirements(system, machine, python)
-    assert ("7.1.2" in requirement.specifier) == (system != "win32")
+def test_psutil_is_required_for_every_python_on_the_ordinary_platforms(system, machine, python):
+    assert len(psutil_requirements(system, machine, python)) == 1
+
+
+@pytest.mark.parametrize(("python", "is_capped"), [("3.13", True), ("3.14", False)])
+def test_windows_gets_a_psutil_with_a_32_bit_wheel_until_python_may_be_free_threaded(python, is_capped):
+    (requirement,) = psutil_requirements("win32", "AMD64", python)
+    assert ("7.1.2" not in requirement.specifier) == is_capped
 
 
 @starts_process

@@ -1,5 +1,6 @@
 """A failure without a hint is described, and the description is true."""
 
+import itertools
 import re
 
 import pytest
@@ -9,7 +10,7 @@ from fastpuzzles._check.blocks.experiments import with_one_row
 from fastpuzzles._check.blocks.task import block_task
 from fastpuzzles._check.combos.task import combo_task
 from fastpuzzles._check.engine.runs import Function
-from fastpuzzles._check.engine.squares import as_lists
+from fastpuzzles._check.engine.squares import as_lists, orientations
 from fastpuzzles._check.engine.symptoms import find_symptom
 from fastpuzzles._check.slides.cases import facing
 from fastpuzzles._check.slides.task import slide_task
@@ -37,14 +38,15 @@ def crashes_on_three_tiles(board):
     [
         (
             rows_only,
-            r"^it passed the tests of a lone tile and unequal tiles\. Then it failed on one pair, in a column "
-            r"but not in a row: for \[2 0 / 2 0\] it gave 2, not 4\. .* each is too low$",
+            r"^it passed the tests of a lone tile and unequal tiles, which can be passed without moving a "
+            r"tile\. Then it failed on one pair, in a column but not in a row: "
+            r"for \[2 0 / 2 0\] it gave 2, not 4\. .* each is too low$",
         ),
         (lambda board: 2 * fastpuzzles.max_block(board), r"^it failed on a lone tile: .* is too high$"),
         (lambda board: fastpuzzles.max_block(board, 4), r"a 4-move play\. Then it failed on a 5-move play"),
         (lambda board: 4, "One wrong answer is too high, and another is too low"),
         (lambda board: None, "gave None, not 8.* is not one plain integer"),
-        (crashes_on_three_tiles, "on a full board but not with room to slide: .* it crashed$"),
+        (crashes_on_three_tiles, "on a full board but not with empty cells: .* it crashed$"),
     ],
 )
 def test_blocks(solve, pattern):
@@ -58,7 +60,7 @@ def test_a_move():
             board[0][-1] = 0
 
     symptom = symptom_of(slide_task(0), move)
-    assert "a lone tile at the wall, moving up but not moving right, moving down or moving left" in symptom
+    assert "a lone tile that slides, moving up but not moving right, moving down or moving left" in symptom
     assert symptom.endswith("adds up to too little")
 
 
@@ -66,7 +68,7 @@ def test_a_move():
     ("board", "finding"),
     [
         (((0, 0), (0, 2)), "a lone tile, on a 2x2 board but not"),
-        (((16, 0), (0, 2)), "unequal tiles, with room to slide but not"),
+        (((16, 0), (0, 2)), "unequal tiles, with empty cells but not"),
         (((0, 8), (0, 8)), "one pair, in a column but not"),
         (((0, 0, 0), (8, 0, 8), (0, 0, 0)), "a pair across a gap, in a row but not"),
         (((0, 0, 0), (8, 8, 8), (0, 0, 0)), "three in a line, in a row but not"),
@@ -113,6 +115,73 @@ def test_a_kind_that_fails_at_another_size_is_said_to_pass_only_on_4x4():
     (failure,) = solution.run_all([(facing(with_one_row((2, 2), 0), fastpuzzles.Direction.LEFT),)])
     symptom = find_symptom(task, solution, failure, [])
     assert re.search(r"one pair on a 4x4 board, .* Then it failed on a 2x2 board", symptom)
+
+
+@pytest.mark.parametrize("written", list(itertools.combinations(fastpuzzles.Direction, 2)))
+def test_a_direction_that_does_nothing_is_never_said_to_work(written):
+    def move(board, way):
+        if way in written:  # which is right for only one of them
+            fastpuzzles.slide(board, written[0])
+
+    task = slide_task(0)
+    solution = Function(task.oracle, move)
+    for line in [(2, 0, 0, 0), (2, 4, 2, 0), (0, 2, 0, 2)]:
+        moves = [(facing(with_one_row(line, 1), way),) for way in fastpuzzles.Direction]
+        failure = next(run for run in solution.run_all(moves) if run.verdict != "AC")
+        symptom = find_symptom(task, solution, failure, [])
+        assert symptom.startswith("it failed on a lone tile that slides")
+        assert f"but not moving {written[0]}:" in symptom
+        assert set(re.findall(r"moved (\w+) it was right", symptom)) <= {written[0]}
+
+
+LOPSIDED = ((2, 4, 2), (4, 2, 0), (0, 8, 2))
+
+
+def symptom_on(task, board, solve):
+    solution = Function(task.oracle, solve)
+    (failure,) = solution.run_all([(board,)])
+    return find_symptom(task, solution, failure, [])
+
+
+def test_a_board_that_is_right_when_turned_is_quoted():
+    def solve(board):
+        return 0 if board == as_lists(LOPSIDED) else fastpuzzles.max_block(board)
+
+    assert (
+        "The answer depends on the direction: with the input shown turned and mirrored, "
+        "it failed in 1 of 8 positions, and for [0 8 2 / 4 2 0 / 2 4 2] it was right"
+    ) in symptom_on(block_task(5, 0), LOPSIDED, solve)
+
+
+def test_wrong_answers_that_differ_by_direction():
+    symptom = symptom_on(block_task(5, 0), LOPSIDED, lambda board: board[0][1] + 1)
+    assert "it failed in 8 of 8 positions, and for [0 8 2 / 4 2 0 / 2 4 2] it gave 9" in symptom
+
+
+def test_a_chain_that_depends_on_the_direction():
+    def solve(board):
+        return 0 if "O" in board[0] else fastpuzzles.max_combo(board)
+
+    symptom = symptom_on(combo_task(False, 0, 0), (("O", "R"), ("G", "R")), solve)
+    assert re.search("depends on the direction: .* 4 of 8 positions", symptom)
+
+
+def test_the_direction_is_not_blamed_when_it_makes_no_difference():
+    images = list(map(as_lists, orientations(LOPSIDED)))
+    symptom = symptom_on(block_task(5, 0), LOPSIDED, lambda b: 0 if b in images else fastpuzzles.max_block(b))
+    assert "direction" not in symptom
+
+
+def test_the_direction_is_not_blamed_for_chance():
+    calls = itertools.count(1, 2)
+    assert "direction" not in symptom_on(block_task(5, 0), LOPSIDED, lambda board: next(calls))
+
+
+def test_a_chain_test_is_named_for_the_lengths_that_it_tries():
+    task = combo_task(False, 0, 0)
+    for experiment in task.experiments.ladder(next(task.cases()).case):
+        named = set(map(int, re.findall(r"\d+", experiment.name)))
+        assert named == set(map(task.oracle.length, experiment.cases))
 
 
 def test_a_chain():

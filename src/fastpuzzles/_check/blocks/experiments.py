@@ -33,6 +33,9 @@ class BlockExperiments:
             yield _in_rows_and_columns(name, failure)
         yield from self._plays(failure)
 
+    def images(self, board: Square) -> list[Square]:
+        return orientations(board)
+
     def quote(self, board: Square) -> str:
         return f"[{on_one_line(spaced_rows(board))}]"
 
@@ -78,7 +81,8 @@ def _lone_tile(failure: Square) -> Experiment:
     boards: list[Square] = [((8,),), *orientations(in_a_corner), in_the_middle]
     if len(_tiles(failure)) == 1:
         boards = sorted([*boards, failure], key=len)
-    return Experiment("a lone tile", {board: f"on a {len(board)}x{len(board)} board" for board in boards})
+    cases = {board: f"on a {len(board)}x{len(board)} board" for board in boards}
+    return Experiment("a lone tile", cases, needs_no_move=True)
 
 
 def _unequal_tiles(failure: Square) -> Experiment:
@@ -86,8 +90,8 @@ def _unequal_tiles(failure: Square) -> Experiment:
     tiles = _tiles(failure)
     if len(set(tiles)) == len(tiles) > 1:
         boards.append(failure)
-    cases = {board: "on a full board" if all(map(all, board)) else "with room to slide" for board in boards}
-    return Experiment("unequal tiles", cases)
+    cases = {board: "on a full board" if all(map(all, board)) else "with empty cells" for board in boards}
+    return Experiment("unequal tiles", cases, needs_no_move=True)
 
 
 def _in_rows_and_columns(name: str, failure: Square) -> Experiment:

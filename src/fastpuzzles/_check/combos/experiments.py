@@ -3,18 +3,14 @@
 import re
 from collections.abc import Iterator
 
-from ..engine.squares import Square
+from ..engine.squares import Square, orientations
+from ..engine.symptoms import listed
 from ..engine.task import Experiment
 from .boards import ComboBoards
 from .oracle import ComboOracle, as_strings
 
-BOARDS_OF_A_LENGTH = 6
-LENGTHS = {
-    "a chain of 1 or 2 cells": range(1, 3),
-    "a chain of 3 or 4 cells": range(3, 5),
-    "a chain of 5 to 8 cells": range(5, 9),
-    "a chain of over 8 cells": range(9, 100),
-}
+BOARDS_OF_A_LENGTH = 3
+LENGTHS = (range(1, 3), range(3, 5), range(5, 7), range(7, 9), range(9, 100))
 
 
 class ComboExperiments:
@@ -24,12 +20,21 @@ class ComboExperiments:
     def ladder(self, failure: Square) -> Iterator[Experiment]:
         # A wrong search may never end on a board that is larger than one it has been through.
         pool = sorted((board for board in self._boards.pool if len(board) <= min(len(failure), 4)), key=len)
-        for name, lengths in LENGTHS.items():
-            boards = [board for board in pool if self._oracle.length(board) in lengths][:BOARDS_OF_A_LENGTH]
+        by_length: dict[int, list[Square]] = {}
+        for board in pool:
+            by_length.setdefault(self._oracle.length(board), []).append(board)
+        for lengths in LENGTHS:
+            boards = [board for length in lengths for board in by_length.get(length, [])[:BOARDS_OF_A_LENGTH]]
             if self._oracle.length(failure) in lengths:
                 boards.append(failure)
             if boards:
-                yield Experiment(name, dict.fromkeys(boards, ""))
+                # The name holds only the lengths that are tried.
+                tried = sorted(set(map(self._oracle.length, boards)))
+                cells = "1 cell" if tried == [1] else f"{listed(list(map(str, tried)), 'or')} cells"
+                yield Experiment(f"a chain of {cells}", dict.fromkeys(boards, ""))
+
+    def images(self, board: Square) -> list[Square]:
+        return orientations(board)
 
     def quote(self, board: Square) -> str:
         return f"[{' / '.join(as_strings(board))}]"

@@ -14,24 +14,33 @@ MAX_QUOTED_ANSWER = 80
 
 
 def find_symptom(task: Task, solution: Solution, failure: Run, earlier: Sequence[Run]) -> str:
-    # A case is not run twice, since a program that depends on chance could then contradict the report.
+    # A case keeps its first run, since a program that depends on chance could then contradict the report.
     runs = {run.cases[0]: run for run in [*earlier, failure] if len(run.cases) == 1}
-    passed: list[str] = []
+    passed: list[Experiment] = []
     finding = "it failed on the input shown"
+    failures = [failure]
     for experiment in task.experiments.ladder(failure.cases[0]):
-        _run_new_cases(solution, experiment, runs)
-        if not all(runs[case].verdict == ACCEPTED for case in experiment.cases if case in runs):
-            finding = _first_failure(task, experiment, runs, failure)
+        _run_new_cases(solution, experiment.cases, runs)
+        if failed := [
+            runs[case] for case in experiment.cases if case in runs and runs[case].verdict != ACCEPTED
+        ]:
+            finding = _first_failure(task, experiment, runs, failed[0], failure)
+            failures.append(failed[0])
             break
-        passed.append(experiment.name)
+        passed.append(experiment)
 
     if passed:
-        finding = f"it passed the tests of {_listed(passed)}. Then {finding}"
-    return ". ".join([finding, *_tendency(task, runs.values())])
+        names = listed([experiment.name for experiment in passed])
+        caveat = (
+            ", which can be passed without moving a tile" if all(one.needs_no_move for one in passed) else ""
+        )
+        finding = f"it passed the tests of {names}{caveat}. Then {finding}"
+    direction = _direction(task, solution, failures, runs)
+    return ". ".join([finding, *direction, *_tendency(task, runs.values())])
 
 
-def _run_new_cases(solution: Solution, experiment: Experiment, runs: dict[Case, Run]) -> None:
-    fresh = [(case,) for case in experiment.cases if case not in runs]
+def _run_new_cases(solution: Solution, cases: Iterable[Case], runs: dict[Case, Run]) -> None:
+    fresh = [(case,) for case in cases if case not in runs]
     with closing(solution.run_all(fresh)) as results:
         for run in results:
             runs[run.cases[0]] = run
@@ -39,9 +48,47 @@ def _run_new_cases(solution: Solution, experiment: Experiment, runs: dict[Case, 
                 return
 
 
-def _first_failure(task: Task, experiment: Experiment, runs: dict[Case, Run], failure: Run) -> str:
-    failed = [runs[case] for case in experiment.cases if case in runs and runs[case].verdict != ACCEPTED]
-    example = failed[0]
+def _direction(task: Task, solution: Solution, failures: list[Run], runs: dict[Case, Run]) -> list[str]:
+    """Say that a failing board fares otherwise when it is turned or mirrored, in a sentence or none."""
+    for failure in failures:
+        if failure.verdict == TIME_LIMIT:
+            continue
+        images = task.experiments.images(failure.cases[0])
+        _run_new_cases(solution, images, runs)
+        tried = [runs[image] for image in images if image in runs and runs[image].verdict != TIME_LIMIT]
+        right = [run for run in tried if run.verdict == ACCEPTED]
+        others = right or [run for run in tried if _is_another_wrong_answer(task, run, failure)]
+        if not others or not _is_repeatable(solution, tried):
+            continue
+        board = "the input shown" if failure is failures[0] else task.experiments.quote(failure.cases[0])
+        (image,) = others[0].cases
+        is_too_long = task.reducer.cells(image) > MAX_QUOTED_CELLS
+        place = "one of them" if is_too_long else task.experiments.quote(image)
+        outcome = "was right" if right else _outcome(task, others[0])
+        return [
+            f"The answer depends on the direction: with {board} turned and mirrored, "
+            f"it failed in {len(tried) - len(right)} of {len(tried)} positions, and for {place} it {outcome}"
+        ]
+    return []
+
+
+def _is_another_wrong_answer(task: Task, run: Run, failure: Run) -> bool:
+    # An answer that is a board turns with the question, so it should differ.
+    if not run.answers or not failure.answers or "\n" in task.oracle.answers(run.cases[0])[0]:
+        return False
+    return task.catalogue.observe(run.answers[0]) != task.catalogue.observe(failure.answers[0])
+
+
+def _is_repeatable(solution: Solution, runs: list[Run]) -> bool:
+    """Otherwise the answers may differ by chance."""
+    with closing(solution.run_all(run.cases for run in runs)) as repeats:
+        pairs = zip(runs, repeats, strict=True)
+        return all((run.verdict, run.output) == (repeat.verdict, repeat.output) for run, repeat in pairs)
+
+
+def _first_failure(
+    task: Task, experiment: Experiment, runs: dict[Case, Run], example: Run, failure: Run
+) -> str:
     (case,) = example.cases
     is_too_long = case == failure.cases[0] and task.reducer.cells(case) > MAX_QUOTED_CELLS
     place = "the input shown" if is_too_long else task.experiments.quote(case)
@@ -57,7 +104,7 @@ def _contrast(experiment: Experiment, runs: dict[Case, Run]) -> str:
     failing = {variant for case, variant in experiment.cases.items() if runs[case].verdict != ACCEPTED}
     bad = [variant for variant in variants if variant in failing]
     good = [variant for variant in variants if variant not in failing]
-    return f", {_listed(bad)} but not {_listed(good, 'or')}" if good else ""
+    return f", {listed(bad)} but not {listed(good, 'or')}" if good else ""
 
 
 def _outcome(task: Task, run: Run) -> str:
@@ -92,6 +139,6 @@ def on_one_line(text: str) -> str:
     return " / ".join(line.strip() for line in text.strip().splitlines())
 
 
-def _listed(names: Sequence[str], conjunction: str = "and") -> str:
+def listed(names: Sequence[str], conjunction: str = "and") -> str:
     *others, last = names
     return f"{', '.join(others)} {conjunction} {last}" if others else last

@@ -75,6 +75,8 @@ class Experiment(NamedTuple):
     """What its cases have in common, such as "one pair"."""
     cases: dict[Case, str]
     """Each with its variant, such as "in a row"."""
+    needs_no_move: bool = False
+    """Whether a solution that does nothing to the board passes it."""
 
 
 class Experiments(Protocol):
@@ -82,6 +84,9 @@ class Experiments(Protocol):
 
     def ladder(self, failure: Case) -> Iterable[Experiment]:
         """Yield them from the simplest up. One of them holds the failure."""
+
+    def images(self, case: Case) -> list[Case]:
+        """Return the case's turns and mirror images, itself first."""
 
     def quote(self, case: Case) -> str:
         """Write a case on one line."""

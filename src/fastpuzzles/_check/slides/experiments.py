@@ -11,9 +11,10 @@ from ..engine.task import Experiment
 from .cases import Move, facing
 
 # Each reads from the wall. They have four cells, since every format allows 4x4.
+# A direction that does nothing passes a line that stays still, so each must first make a tile slide.
 LINES = {
-    "a lone tile at the wall": [(2, 0, 0, 0)],
     "a lone tile that slides": [(0, 0, 0, 2)],
+    "a lone tile at the wall": [(2, 0, 0, 0)],
     "unequal tiles": [(0, 2, 0, 4)],
     "one pair": [(2, 2, 0, 0)],
     "a pair across a gap": [(0, 2, 0, 2), (2, 0, 0, 2)],
@@ -21,7 +22,7 @@ LINES = {
     "four in a line": [(2, 2, 2, 2)],
     "a pair before its double": [(2, 2, 4, 0)],
     "a pair after its double": [(4, 2, 2, 0)],
-    "equal tiles with another between": [(2, 4, 2, 0)],
+    "equal tiles with another between": [(2, 4, 2, 0), (0, 2, 4, 2)],
 }
 SEVERAL_LINES = ((2, 2, 0, 4), (4, 0, 4, 8), (8, 4, 2, 2), (0, 2, 0, 0))
 
@@ -42,6 +43,14 @@ class MoveExperiments:
         yield _by_direction(
             f"another {side}x{side} board" if side == 4 else f"a {side}x{side} board", [failure]
         )
+
+    def images(self, move: Move) -> list[Move]:
+        # If no tile has to move, a right answer shows nothing about a direction.
+        if not slide(as_lists(move.board), move.direction).moved:
+            return [move]
+        board = _facing_left(move)
+        images = [facing(rows, way) for rows in (board, board[::-1]) for way in Direction]
+        return list(dict.fromkeys([move, *images]))
 
     def quote(self, move: Move) -> str:
         return f"[{on_one_line(spaced_rows(move.board))}] moved {move.direction}"

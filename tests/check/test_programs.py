@@ -10,8 +10,6 @@ import pytest
 
 from fastpuzzles._check.engine.commands import public_java_class
 from fastpuzzles._check.engine.headers import write_stand_in
-from fastpuzzles._check.engine.opened_files import opened_file
-from fastpuzzles._check.engine.process import Command
 
 from ..support import REQUIRES_TOOLS, needed_tool, run_python, starts_process
 
@@ -121,7 +119,8 @@ def test_a_program_that_reads_a_file(tmp_path, monkeypatch):
     swea = ["slide", "--format", "swea", "--cases", 12]
     assert "crashes on every input" in (report := check(*swea, "slides.py").stdout)
     assert "--input-file input.txt" in report
-    assert "output never changes" in check(*swea, "--", sys.executable, "-S", "slides.py").stdout
+    report = check(*swea, "--", sys.executable, "-S", "slides.py").stdout
+    assert re.search("never reads its input.*--input-file input.txt", report)
     assert check(*swea, "--input-file", "input.txt", "--", sys.executable, "-S", "slides.py").returncode == 0
     assert (tmp_path / "input.txt").read_text() == "1\n1 up\n2\n"
 
@@ -141,6 +140,7 @@ SOLVE += "answer = '%s %d' % combos.solve(sys.stdin.read().split()[1:]); "
         ("open('my 2048 input.txt')", [], 'pass --input-file "my 2048 input.txt"'),
         ("open('no-such-board')", [], "pass --input-file no-such-board"),
         ("open('../no-such-board')", [], "read standard input, not ../no-such-board"),
+        ("print('R 99')", [], "its output never changes"),
         ("", [], "never prints anything"),
         ("print(answer)", ["--output-file", "out.txt"], "never writes to out.txt"),
     ],
@@ -315,21 +315,6 @@ def test_the_stand_in_for_gccs_header_compiles(tmp_path):
     # -I puts it before the real one.
     options = ["-std=gnu++17", "-fsyntax-only", "-I", write_stand_in(tmp_path)]
     subprocess.run([needed_tool("g++"), *options, source], check=True)
-
-
-@pytest.mark.parametrize(
-    ("errors", "source", "name"),
-    [
-        ("java.io.FileNotFoundException: my board (No such file or directory)", "", "my board"),
-        ("Error: ENOENT: no such file or directory, open 'my board'", "", "my board"),
-        ("", 'FILE *in = fopen("my board", "r");', "my board"),
-        ("", '// freopen("old.txt", "r", stdin);', None),
-        ("", '#ifndef ONLINE_JUDGE\nfreopen("old.txt", "r", stdin);\n#endif', None),
-    ],
-)
-def test_the_missing_file_is_named(tmp_path, errors, source, name):
-    (tmp_path / "a.c").write_text(source)
-    assert opened_file(Command([], c_source=tmp_path / "a.c"), errors) == name
 
 
 @pytest.mark.parametrize("start", ["input(); print('reading')", "input('Enter n: ')", "input('n=')"])

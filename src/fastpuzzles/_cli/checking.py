@@ -99,7 +99,7 @@ def run(options: Namespace) -> int:
         finally:
             kill_strays()
 
-    if report.failure and report.failure.verdict == TIME_LIMIT:
+    if report.failure and report.failure.verdict == TIME_LIMIT and not report.is_habit:
         report = report._replace(hint=time_advice(report, options.time_limit))
     if report.failure and options.save is not None:
         _save(task, report.failure, Path(options.save))

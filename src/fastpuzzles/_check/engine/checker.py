@@ -17,6 +17,7 @@ from .sanitizers import find_undefined_behavior
 from .shrink import shrink
 from .symptoms import find_symptom
 from .task import Task
+from .unread_input import find_unread_input
 
 MAX_CASES = 1_000_000
 FUNCTION_CASES = 400
@@ -77,6 +78,14 @@ def _small_first(task: Task, inputs: Iterable[Input]) -> Iterator[Input]:
 
 def _study(task: Task, solution: Solution, number: int, runs: list[Run], listener: Listener) -> Report:
     first = runs[-1]
+    # If earlier cases finished, a time-out before the reading says more of the machine than of the program.
+    is_late_time_out = first.verdict == TIME_LIMIT and number > 1
+    if (
+        isinstance(solution, Program)
+        and not is_late_time_out
+        and (unread := find_unread_input(solution, first))
+    ):
+        return Report(number, first, unread, is_habit=True)
     if first.verdict == TIME_LIMIT:  # each try at a smaller case could cost another wait
         return Report(number, first, _undefined_behavior(solution, first))
     if isinstance(solution, Program) and (habit := find_habit(task, solution, first)):

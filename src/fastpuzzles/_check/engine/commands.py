@@ -12,6 +12,7 @@ from .headers import write_stand_in
 from .process import Command
 
 SHOWN_COMPILER_LINES = 20
+SCRIPT_SUFFIXES = (".py", ".java", ".js")
 JAVA_MAIN = b"\x00\x04main", b"([Ljava/lang/String;)V"
 JAVA_PUBLIC_CLASS = re.compile(r"\bpublic\s+(?:final\s+|abstract\s+)?class\s+([\w$]+)")
 JAVA_COMMENT_OR_LITERAL = re.compile(
@@ -38,8 +39,10 @@ def from_words(words: list[str], input_file: str | None, output_file: str | None
     program = shutil.which(words[0])
     if program is None:
         raise ValueError(f"cannot start {words[0]!r}: {_why_not_found(words[0])}")
+    scripts = (Path(word) for word in words if word.endswith(SCRIPT_SUFFIXES) and os.path.isfile(word))
+    source = next(scripts, None)
     if input_file is None and output_file is None:
-        return Command([program, *words[1:]])
+        return Command([program, *words[1:]], source=source)
 
     # The program runs elsewhere, and must still find its own files, modules and classes.
     def anchored(word: str) -> str:
@@ -49,7 +52,8 @@ def from_words(words: list[str], input_file: str | None, output_file: str | None
         name: os.pathsep.join([os.getcwd(), *filter(None, os.environ.get(name, "").split(os.pathsep))])
         for name in ("CLASSPATH", "PYTHONPATH")
     }
-    return Command([os.path.abspath(program), *map(anchored, words[1:])], paths, True, input_file, output_file)
+    anchored_words = [os.path.abspath(program), *map(anchored, words[1:])]
+    return Command(anchored_words, paths, True, input_file, output_file, source)
 
 
 def _why_not_found(word: str) -> str:
@@ -70,8 +74,7 @@ def from_source(file: str, build: Path, input_file: str | None, output_file: str
             f"{file} is not a Python, C, C++, Java or JavaScript source file; give any other command after --"
         )
     source.open("rb").close()  # the plainest message for a missing file
-    c_source = source if COMPILERS[source.suffix.lower()] in (_c, _cpp) else None
-    return rebuilt(Command([], {}, True, input_file, output_file, c_source), source, build, [])
+    return rebuilt(Command([], {}, True, input_file, output_file, source), source, build, [])
 
 
 def rebuilt(command: Command, source: Path, build: Path, flags: list[str]) -> Command:
@@ -147,6 +150,10 @@ COMPILERS = {
     ".java": _java,
     ".js": _javascript,
 }
+
+
+def is_c_or_cpp(source: Path) -> bool:
+    return COMPILERS[source.suffix.lower()] in (_c, _cpp)
 
 
 def _operand(source: Path) -> str:

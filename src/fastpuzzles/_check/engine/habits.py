@@ -4,7 +4,6 @@ import re
 from contextlib import closing
 from dataclasses import replace
 from itertools import islice, takewhile
-from pathlib import PurePath
 
 from . import stray_output
 from .formats import Format
@@ -12,6 +11,7 @@ from .opened_files import file_advice, opened_file
 from .runs import ACCEPTED, RUNTIME_ERROR, TIME_LIMIT, Program, Run
 from .sanitizers import find_undefined_behavior
 from .task import Case, Task
+from .unread_input import IF_A_FILE
 
 PROBES = 6
 SEARCHED_CASES = 60
@@ -99,10 +99,10 @@ def _count_solved(program: Program, runs: list[Run]) -> int:
 
 
 def _ignored_input(program: Program, runs: list[Run]) -> str | None:
-    name = opened_file(program.command, runs[0].error)
     given = program.command.input_file
-    if name and given and PurePath(name) == PurePath(given):
-        name = None
+    # A program that did read its standard input may name a file only for use at home.
+    source = program.command.source if runs[0].is_input_left else None
+    name = opened_file(source, runs[0].error, given)
     if all(run.verdict == RUNTIME_ERROR for run in runs):
         if name:
             return f"it crashes on every input, and seems to open a file: {file_advice(name)}"
@@ -121,6 +121,4 @@ def _ignored_input(program: Program, runs: list[Run]) -> str | None:
         return "it never prints anything. If it uses files, pass --input-file NAME and --output-file NAME"
     if given:
         return f"its output never changes: check that the file it reads is {given}"
-    return (
-        "its output never changes. If it reads a file, read standard input instead, or pass --input-file NAME"
-    )
+    return f"its output never changes. {IF_A_FILE}"

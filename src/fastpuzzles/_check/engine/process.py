@@ -17,6 +17,8 @@ MAX_OUTPUT = 1 << 20
 MAX_ERRORS = 1 << 28
 SHOWN_ERRORS = 2000
 POLL_SECONDS = 0.002
+# Every system's pipes hold this much.
+PIPE_BYTES = 512
 
 
 class Command(NamedTuple):
@@ -26,8 +28,10 @@ class Command(NamedTuple):
     """Whether each run has an empty folder of its own."""
     input_file: str | None = None
     output_file: str | None = None
-    c_source: Path | None = None
-    """The C or C++ file that it was compiled from."""
+    source: Path | None = None
+    """The program's source file, if that is known."""
+    is_piped: bool = False
+    """Whether its standard input is a pipe, not a file. The input must then fit in `PIPE_BYTES`."""
 
 
 class Ending(NamedTuple):
@@ -35,6 +39,7 @@ class Ending(NamedTuple):
     stopped_for: str  # one of the reasons below, or ""
     output: str
     errors: str  # only the end
+    is_input_left: bool  # whether all of its standard input was still there to be read
 
 
 FLOODING_OUTPUT, FLOODING_ERRORS = "flooding its output", "flooding its standard error"
@@ -53,14 +58,14 @@ def run_process(
 
     with ExitStack() as stack:
         # Files, not pipes: the program may ignore its input, and its children may hold its output open.
-        stdin, stdout, stderr = (stack.enter_context(tempfile.TemporaryFile()) for _ in range(3))
-        stdin.write(text.encode())
-        stdin.seek(0)
+        stdout, stderr = (stack.enter_context(tempfile.TemporaryFile()) for _ in range(2))
+        data = text.encode()
+        stdin = stack.enter_context(_pipe_holding(data) if command.is_piped else _file_holding(data))
         folder = None
         if command.is_moved:
             folder = stack.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True))
         if folder and command.input_file:
-            _in_folder(folder, command.input_file).write_bytes(text.encode())
+            _in_folder(folder, command.input_file).write_bytes(data)
         written = _in_folder(folder, command.output_file) if folder and command.output_file else None
 
         def flood() -> str:
@@ -84,7 +89,10 @@ def run_process(
         output = stdout if written is None else stack.enter_context(_open_if_there(written))
         output.seek(0)
         stderr.seek(max(_size(stderr) - kept_errors, 0))
-        return Ending(status, stopped_for, _decode(output.read(MAX_OUTPUT)), _decode(stderr.read(kept_errors)))
+        printed, errors = _decode(output.read(MAX_OUTPUT)), _decode(stderr.read(kept_errors))
+        # The program shared our position in its standard input.
+        is_input_left = os.read(stdin.fileno(), len(data)) == data
+        return Ending(status, stopped_for, printed, errors, is_input_left)
 
 
 def describe_ending(ending: Ending) -> str:
@@ -93,6 +101,20 @@ def describe_ending(ending: Ending) -> str:
     if ending.status < 0:
         return f"killed by signal {-ending.status}: {signal.strsignal(-ending.status)}"
     return f"exit status {ending.status}"
+
+
+def _file_holding(data: bytes) -> IO[bytes]:
+    file = tempfile.TemporaryFile()  # noqa: SIM115
+    file.write(data)
+    file.seek(0)
+    return file
+
+
+def _pipe_holding(data: bytes) -> IO[bytes]:
+    reading_end, writing_end = os.pipe()
+    with open(writing_end, "wb") as pipe:
+        pipe.write(data)
+    return open(reading_end, "rb")
 
 
 def _in_folder(folder: str, name: str) -> Path:

@@ -92,7 +92,7 @@ def _labelled(label: str, text: str) -> list[str]:
 
 
 def _advice(task: Task, report: Report, failure: Run) -> list[str]:
-    if report.hint and failure.verdict == TIME_LIMIT:
+    if report.hint and failure.verdict == TIME_LIMIT and not report.is_habit:
         return [f"{report.hint}."]
     if report.hint:
         return [f"Hint: {printable(report.hint)}."]

@@ -10,7 +10,7 @@ from typing import NamedTuple, Protocol
 from ..._common.batch import in_order
 from ..._common.threads import ThreadPool
 from .formats import Format, Input
-from .process import FLOODING_OUTPUT, WAITING, WORKING, Command, describe_ending, run_process
+from .process import FLOODING_OUTPUT, WAITING, WORKING, Command, Ending, describe_ending, run_process
 from .task import Oracle
 
 ACCEPTED, WRONG_ANSWER, RUNTIME_ERROR, TIME_LIMIT = "AC", "WA", "RE", "TLE"
@@ -27,6 +27,8 @@ class Run(NamedTuple):
     error: str = ""
     """What went wrong, for a runtime error or a flood."""
     exception: BaseException | None = None
+    is_input_left: bool = False
+    """Whether a program's standard input seemed to be unread at the end."""
 
 
 class Solution(Protocol):
@@ -89,6 +91,9 @@ class Program:
     def _run(self, cases: Input, abandoned: threading.Event) -> Run:
         seconds = self.time_limit * len(cases)
         ending = run_process(self.command, self.format.question(cases), seconds, abandoned)
+        return self._judge(cases, ending)._replace(is_input_left=ending.is_input_left)
+
+    def _judge(self, cases: Input, ending: Ending) -> Run:
         output = ending.output.strip()
         if ending.stopped_for in (WORKING, WAITING):
             return Run(cases, TIME_LIMIT, output, None, ending.stopped_for)

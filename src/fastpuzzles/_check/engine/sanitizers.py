@@ -5,7 +5,7 @@ import tempfile
 import threading
 from pathlib import Path
 
-from .commands import rebuilt
+from .commands import is_c_or_cpp, rebuilt
 from .process import run_process
 from .runs import RUNTIME_ERROR, Program, Run
 
@@ -29,8 +29,8 @@ PLAIN_NAMES = {
 
 def find_undefined_behavior(program: Program, failure: Run) -> str | None:
     """Return a hint that names the line, or None, as when the compiler has no sanitizers."""
-    source = program.command.c_source
-    if source is None:
+    source = program.command.source
+    if source is None or not is_c_or_cpp(source):
         return None
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as build:
         try:

@@ -222,6 +222,9 @@ def test_slide_all_agrees_with_slide(twin, monkeypatch, dtype, shape, values, ex
         (2, np.zeros(100, int), {}, TypeError, "give order"),
         (2, np.arange(100), {"order": ORDER}, ValueError, r"directions\[4\] must be from 0 to 3"),
         (2, 0, {"order": ["up"] * 4}, ValueError, "each of the four directions once"),
+        (2, 0, {"order": ["L", "left", "U", "D"]}, ValueError, "repeats 'left' and leaves out 'right'"),
+        (2, 0, {"order": ["L", "R", "U"]}, ValueError, "but it has 3 items"),
+        (2, 0, {"order": ["L", "R", "X", "D"]}, ValueError, r"order\[2\]: .*not 'X'"),
     ],
 )
 def test_slide_all_changes_nothing_on_an_error(twin, monkeypatch, last, directions, options, error, message):

@@ -11,6 +11,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from fastpuzzles import read_blocks
+
 from . import probes
 from .blocks import boards as blocks
 from .combos import boards as combos
@@ -259,3 +261,24 @@ def test_the_call_after_a_timeout_is_right(core):
         assert not core.best_moves(blocks.endless_board(), 24, timeout=timeout).optimal
         assert not core.best_combo(combos.endless_board(), teleport=True, recolor=8, timeout=timeout).optimal
         assert (core.best_moves(tiles, 12), vars(core.best_combo(letters, recolor=2))) == expected
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ({"walls": [((0, 0), (0, 1), (1, 1))]}, r"walls\[0\] must be a pair .*, but it has 3 items"),
+        ({"walls": [[(0, 0)]]}, r"walls\[0\] must be a pair .*, but it has 1 item$"),
+        ({"walls": [iter(range(9))]}, r"walls\[0\] must be a pair .*, but it has more than 2 items"),
+        ({"walls": ["ab"]}, r"walls\[0\] must be a pair .*, not 'ab'"),
+        ({"walls": [((0, 0), (0, 1, 1))]}, r"the second cell of walls\[0\] .*, but it has 3 items"),
+        ({"walls": [((0, None), (0, 1))]}, r"the first cell of walls\[0\] .*, but its col is None"),
+    ],
+)
+def test_a_bad_wall_is_told_its_true_fault(twin, options, message):
+    with pytest.raises(TypeError, match=message):
+        twin.solve_tour([[1, 0], [0, 0]], "numbrix", **options)
+
+
+def test_a_shape_of_the_wrong_length_is_told_its_length():
+    with pytest.raises(TypeError, match=r"shape must be a pair.* 3 items"):
+        list(read_blocks("2 2", shape=(1, 2, 3)))

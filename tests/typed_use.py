@@ -20,6 +20,13 @@ class Frame:
         raise NotImplementedError
 
 
+class Tensor:
+    """Stands for an array of another library."""
+
+    def __array__(self, dtype: object = None) -> NDArray[Any]:
+        raise NotImplementedError
+
+
 def use() -> None:
     play = fastpuzzles.best_moves([[2, 2]])
     play.block = 8  # type: ignore[misc]
@@ -64,6 +71,10 @@ def boards_of_integers(rows: Sequence[Sequence[int]], grid: NDArray[np.uint8], v
     fastpuzzles.max_block(view)
     fastpuzzles.max_block((ctypes.c_int * 2 * 2)())
     fastpuzzles.max_block(Frame())
+    fastpuzzles.max_block(Tensor())
+    fastpuzzles.max_blocks(Tensor())
+    fastpuzzles.slide(Tensor(), "L")
+    fastpuzzles.slide_all(Tensor(), Tensor(), order=["L", "R", "U", "D"])
     fastpuzzles.max_blocks(grid)
     fastpuzzles.max_blocks(view)
     fastpuzzles.max_blocks([rows, grid])
@@ -87,6 +98,7 @@ def boards_of_letters(codes: NDArray[np.uint8], letters: NDArray[np.str_], view:
     fastpuzzles.max_combo([letters, letters])
     fastpuzzles.max_combo(view)
     fastpuzzles.max_combo(Frame())
+    fastpuzzles.max_combo(Tensor())
     fastpuzzles.max_combos(codes)
     fastpuzzles.max_combos(view)
     fastpuzzles.max_combos(fastpuzzles.read_combos("OR"))

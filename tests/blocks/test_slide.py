@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 from fastpuzzles import Direction, Slide, fallback
 
+from ..support import run_cli, starts_process
 from .boards import DIRECTIONS, boards, copy, moved
 
 
@@ -67,3 +68,25 @@ def test_buffers_from_the_standard_library(solver):
     array = (ctypes.c_int16 * 2 * 2)((2, 2), (0, 4))
     solver.slide(array, "right")
     assert copy(array) == [[0, 4], [0, 4]]
+
+
+@pytest.mark.parametrize("letter", "RDLUrdlu")
+def test_a_letter_names_its_direction(twin, letter):
+    direction = {"r": "right", "d": "down", "l": "left", "u": "up"}[letter.lower()]
+    start = [[2, 2], [2, 4]]
+    expected = copy(moved(start, direction))
+    board = copy(start)
+    twin.slide(board, letter)
+    assert board == expected
+    order = [letter, *(name[0] for name in DIRECTIONS if name != direction)]
+    for count in (1, 3):
+        for directions in (letter, [letter] * count, np.array([letter] * count), np.zeros(count, int)):
+            array = np.array([start] * count)
+            twin.slide_all(array, directions, order=order)
+            assert array.tolist() == [expected] * count
+
+
+@starts_process
+def test_the_command_takes_letters():
+    done = run_cli("slide", "L,u", stdin="0 2 2\n0 0 4\n")
+    assert done.stdout.split() == ["8", "0", "0", "0", "0", "0"]

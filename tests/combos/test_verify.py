@@ -62,3 +62,27 @@ def test_a_free_start_in_other_colours():
         verify_combo(["AZZ"], [(0, 0), (0, 1)], **rules)
     with pytest.raises(ValueError, match="with a free start there is none"):
         verify_combo(["AZZ"], [(0, 1)], start=(0, 0), **rules)
+
+
+@pytest.mark.parametrize(
+    ("cell", "fault"),
+    [
+        ((0, 1, 2), "but it has 3 items"),
+        ([0], "but it has 1 item"),
+        (range(5), "but it has 5 items"),
+        ((0.0, 1), "but its row is 0.0"),
+        ((0, "1"), "but its col is '1'"),
+        ((0, (1, 2)), "but its col is a tuple of 2 items"),
+        ("01", "not '01'"),
+        ({0, 1}, "not a value of type set"),
+    ],
+)
+def test_a_bad_cell_is_told_its_true_fault(cell, fault):
+    for place, path, options in (
+        ("path[0]", [cell], {}),
+        ("start", [], {"start": cell}),
+        ("end", [], {"end": cell}),
+    ):
+        with pytest.raises(TypeError) as caught:
+            verify_combo(BOARD, path, **options)
+        assert str(caught.value) == f"{place} must be a (row, col) pair of integers, {fault}"

@@ -6,19 +6,18 @@ from typing import Any
 
 from .._common.arguments import as_integer, check_flag
 from .._common.batch import Engine, as_array, in_order, load_numpy, solve_many
-from .._common.errors import BoardError, BoardTypeError, describe
-from .._common.shape import as_buffer, is_sequence
+from .._common.errors import BoardError, BoardTypeError, count_items, describe
+from .._common.shape import as_buffer, as_numpy, as_shared_numpy, is_sequence, is_table
 from .._common.threads import ThreadPool, count_workers
 from .board import MAX_EXPONENT, check_moves, tile_value
 from .results import Slides
-from .rules import Direction, check_direction
+from .rules import CODES, Direction, check_direction
 
 # Handing over a chunk costs about as much as moving ten thousand boards.
 MIN_CHUNK, CELLS_PER_CHUNK = 1 << 15, 1 << 23
 # A shallow search has a board in each lane, so it wants large chunks. A deep one is shared out in small ones.
 MAX_SHALLOW_MOVES, SHALLOW_CHUNK = 10, 2048
 NOT_MOVED = -1  # as a score
-CODES: dict[str, int] = {direction: code for code, direction in enumerate(Direction)}
 
 # Takes boards, their direction codes, their scores, the index of the first, and whether to move them.
 # To move, it overwrites each code with whether that board moved. Otherwise it only raises any error.
@@ -51,6 +50,7 @@ def slide_many(
     """Check every board, and only then move them, so that an error changes nothing."""
     numpy = load_numpy("slide_all")
     count = count_workers(workers)
+    boards, directions = as_shared_numpy(boards, "slide_all"), as_numpy(directions)
     array = _writable_array(numpy, boards)
     # Until a board moves, its place in `moved` holds its direction.
     moved, score = numpy.empty(len(array), numpy.uint8), numpy.empty(len(array), numpy.int64)
@@ -104,11 +104,17 @@ def _writable_array(numpy: Any, boards: object) -> Any:
 def _check_order(order: Any) -> list[Direction] | None:
     if order is None:
         return None
-    if isinstance(order, (str, Mapping, set, frozenset)) or not isinstance(order, Sized):
+    is_collection = isinstance(order, Sized) and isinstance(order, Iterable)
+    if not is_collection or isinstance(order, (str, Mapping, set, frozenset)) or is_table(order):
         raise TypeError(f"order must be a sequence of the four directions, not {describe(order)}")
-    names = list(map(check_direction, order)) if isinstance(order, Iterable) and len(order) == 4 else []
-    if len(set(names)) != 4:
-        raise ValueError("order must name each of the four directions once")
+    wanted = "order must name each of the four directions once"
+    if len(order) != 4:
+        raise ValueError(f"{wanted}, but it has {count_items(len(order))}")
+    names = [_named_direction(name, f"order[{index}]") for index, name in enumerate(as_numpy(order))]
+    for direction in Direction:
+        if direction not in names:
+            repeated = max(names, key=names.count)
+            raise ValueError(f"{wanted}, but it repeats {repeated!r} and leaves out {direction!r}")
     return names
 
 
@@ -142,12 +148,16 @@ def _direction(direction: object, order: list[Direction] | None, place: str) -> 
     if number is None and order and not isinstance(direction, str):
         raise TypeError(f"{place} must be an integer or a name, not {describe(direction)}")
     if number is None:
-        try:
-            return check_direction(direction)
-        except (TypeError, ValueError) as error:
-            raise type(error)(f"{place}: {error}") from None
+        return _named_direction(direction, place)
     if order is None:
         raise TypeError(f"{place} is a number, so give order, the four names in your numbering")
     if not 0 <= number < 4:
         raise ValueError(f"{place} must be from 0 to 3, not {describe(number)}")
     return order[number]
+
+
+def _named_direction(name: object, place: str) -> Direction:
+    try:
+        return check_direction(name)
+    except (TypeError, ValueError) as error:
+        raise type(error)(f"{place}: {error}") from None

@@ -9,13 +9,15 @@ from .._common.errors import FROM_ZERO, BoardError, BoardTypeError, describe
 from .._common.shape import (
     CHANGED_WHILE_READ,
     as_buffer,
+    as_shared_numpy,
     buffer_integers,
     buffer_size,
     check_size,
+    check_stated_size,
     copy_rows,
     integer_type,
     is_sequence,
-    is_table,
+    plain_board,
 )
 from .._common.types import Cell, IntegerBoard
 
@@ -80,6 +82,7 @@ def _exponent(value: object, cell: Cell, exponents: bool) -> int:
 
 
 def _copy_cells(board: Any) -> Sequence[Sequence[object]]:
+    board = plain_board(board, MAX_SIDE)
     view = as_buffer(board)
     if view is None:
         if isinstance(board, str) or not is_sequence(board):
@@ -89,12 +92,18 @@ def _copy_cells(board: Any) -> Sequence[Sequence[object]]:
     return buffer_integers(view)
 
 
+def board_to_move(board: Any) -> Any:
+    """Return the board, or for another library's array a NumPy array over the same memory."""
+    if isinstance(board, list):
+        return board
+    check_stated_size(board, MAX_SIDE)
+    return as_shared_numpy(board, "slide")
+
+
 def check_writable(board: Any, height: int, width: int) -> None:
     """Refuse a board, just read as valid and of this size, that cannot be moved in place."""
     view = as_buffer(board)
     if view is None:
-        if is_table(board):
-            raise BoardTypeError("slide cannot move a DataFrame in place; move its to_numpy(copy=True) instead")
         if hasattr(board, "dtype"):
             raise BoardTypeError(f"slide needs an array of integers, not of {board.dtype}")
         first_seen: dict[int, int] = {}

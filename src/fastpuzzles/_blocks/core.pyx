@@ -1,5 +1,6 @@
 """The compiled twins of the functions in reference.py, which has their documentation."""
 
+from cpython.buffer cimport PyObject_CheckBuffer
 from libc.math cimport INFINITY
 
 from fastpuzzles._common.native.buffers cimport cells_are_separate, try_get_buffer
@@ -10,9 +11,11 @@ from functools import partial
 from .._common.arguments import check_flag, check_timeout, check_workers
 from .._common.errors import timeout_error
 from .._common.public import twin_of
+from .._common.shape import as_numpy, as_shared_numpy
 from . import reference
-from .board import check_moves
+from .board import board_to_move, check_moves
 from .results import Play, Slide, Slides
+from .rules import CODES as DIRECTION_CODES
 from .rules import Direction, check_direction
 
 include "search/all.pxi"
@@ -70,6 +73,8 @@ def best_moves(board, moves=5, *, exponents=False, timeout=None, workers=1):
 def slide(board, direction, *, exponents=False):
     cdef int wall = as_direction(direction)
     cdef bint as_exponents = as_exponents_flag(exponents)
+    if type(board) is not list and not PyObject_CheckBuffer(board):
+        board = board_to_move(board)
     return slide_board(board, wall, as_exponents)
 
 
@@ -84,6 +89,8 @@ def max_blocks(boards, moves=5, *, exponents=False, workers=None, executor=None,
 def slide_all(boards, directions, *, exponents=False, order=None, workers=None):
     cdef bint as_exponents = as_exponents_flag(exponents)
     as_workers(workers)
+    if not PyObject_CheckBuffer(boards):
+        boards, directions = as_shared_numpy(boards, "slide_all"), as_numpy(directions)
     slides = slide_few(boards, directions, as_exponents, order)
     if slides is not None:
         return slides
@@ -112,9 +119,9 @@ cdef int as_exponents_flag(object exponents) except -1:
 
 
 cdef int as_direction(object direction) except -1:
-    if type(direction) not in (str, Direction) or direction not in DIRECTIONS:
+    if type(direction) not in (str, Direction) or direction not in CODES:
         direction = check_direction(direction)
-    return DIRECTIONS.index(direction)
+    return CODES[direction]
 
 
 cdef tuple grid_values(const Grid* grid, bint exponents):

@@ -7,10 +7,11 @@ from typing import Any
 
 from .._common.arguments import check_flag, check_timeout, check_workers
 from .._common.errors import check_each, in_board, timeout_error
-from .._common.types import AnyArray, Buffer, Executor, Int64Array
+from .._common.types import AnyArray, ArrayLike, Buffer, Executor, Int64Array
 from .board import (
     Board,
     Grid,
+    board_to_move,
     check_grid,
     check_moves,
     check_writable,
@@ -93,6 +94,7 @@ def slide(board: Board, direction: Direction | str, *, exponents: bool = False) 
     [[4, 2, 0, 0]]
     """
     direction, exponents = check_direction(direction), check_flag("exponents", exponents)
+    board = board_to_move(board)
     before = check_grid(board, exponents)
     check_writable(board, len(before), len(before[0]))
     after, merged = move(before, direction)
@@ -102,7 +104,7 @@ def slide(board: Board, direction: Direction | str, *, exponents: bool = False) 
 
 
 def max_blocks(
-    boards: Iterable[Board] | Buffer,
+    boards: Iterable[Board] | Buffer | ArrayLike,
     moves: int = 5,
     *,
     exponents: bool = False,
@@ -128,8 +130,8 @@ def max_blocks(
 
 
 def slide_all(
-    boards: AnyArray | Buffer,
-    directions: Direction | str | int | Sequence[str] | Sequence[int] | AnyArray,
+    boards: AnyArray | Buffer | ArrayLike,
+    directions: Direction | str | int | Sequence[str] | Sequence[int] | ArrayLike,
     *,
     exponents: bool = False,
     order: Sequence[str] | None = None,

@@ -10,7 +10,10 @@ from .board import Grid
 
 @public
 class Direction(str, Enum):
-    """The wall that a move pushes the tiles toward. Each member equals its plain string."""
+    """The wall that a move pushes the tiles toward. Each member equals its plain string.
+
+    The letters R, D, L and U, in either case, name the directions too.
+    """
 
     RIGHT = "right"
     DOWN = "down"
@@ -23,9 +26,19 @@ class Direction(str, Enum):
     def __repr__(self) -> str:
         return repr(self.value)
 
+    @classmethod
+    def _missing_(cls, value: object) -> "Direction | None":
+        return INITIALS.get(value) if isinstance(value, str) else None
+
+
+INITIALS = {letter: direction for direction in Direction for letter in (direction.name[0], direction.value[0])}
+# Every name of a direction, with that direction's place in `Direction`.
+CODES: dict[str, int] = {direction.value: code for code, direction in enumerate(Direction)}
+CODES.update({letter: CODES[direction] for letter, direction in INITIALS.items()})
+
 
 def check_direction(direction: object) -> Direction:
-    expected = "direction must be 'right', 'down', 'left' or 'up'"
+    expected = "direction must be 'right', 'down', 'left' or 'up' (or R, D, L or U)"
     if not isinstance(direction, str):
         reason = " (every engine numbers them differently)" if hasattr(direction, "__index__") else ""
         raise TypeError(f"{expected}, not {describe(direction)}{reason}")

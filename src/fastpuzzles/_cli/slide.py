@@ -12,7 +12,10 @@ EXAMPLE = r"printf '2 2 2 0\n4 2 0 2\n' | fastpuzzles slide left,up"
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
-        "directions", type=_directions, metavar="DIRECTIONS", help="right, down, left or up, joined by commas"
+        "directions",
+        type=_directions,
+        metavar="DIRECTIONS",
+        help="right, down, left or up (or R, D, L or U), joined by commas",
     )
     parser.add_argument("--exponents", action="store_true", help="cells hold e for the tile 2**e")
     shared_options.add_input_and_output(parser)

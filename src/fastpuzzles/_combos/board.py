@@ -5,7 +5,7 @@ from itertools import islice
 from typing import Any
 
 from .._common.errors import FROM_ZERO, BoardError, BoardTypeError, describe
-from .._common.shape import as_buffer, buffer_size, cells, check_size, copy_rows, is_sequence
+from .._common.shape import as_buffer, buffer_size, cells, check_size, copy_rows, is_sequence, plain_board
 from .._common.types import Cell, LetterBoard
 
 MAX_SIDE = 16
@@ -59,6 +59,7 @@ def check_rows(board: Any, colors: str, free_start: bool) -> Rows:
 
 
 def _copy_cells(board: Any) -> list[list[Any]]:
+    board = plain_board(board, MAX_SIDE, MAX_PADDED_SIDE)
     view = as_buffer(board)
     if view is not None and view.ndim > 1 and view.itemsize == 1:
         rows, cols = buffer_size(view)

@@ -5,8 +5,8 @@ from itertools import islice
 from typing import Any
 
 from .._common.adjacency import around
-from .._common.errors import FROM_ZERO, describe
-from .._common.shape import check_cell
+from .._common.errors import FROM_ZERO
+from .._common.shape import check_cell, check_iterable
 from .._common.types import Cell
 from .board import BLOCKED, MAX_SIDE, PLAYER, RAINBOW, Board, Rows, find_player
 from .rules import check_board, check_rules
@@ -35,8 +35,7 @@ def verify_combo(
     """
     rules = check_rules(color, False, recolor, neighbors, free_start, end, colors)
     rows, recolor = check_board(board, rules), rules.recolor
-    if isinstance(path, str) or not isinstance(path, Iterable):
-        raise TypeError(f"path must be a sequence of (row, col) cells, not {describe(path)}")
+    path = check_iterable("path", path, "a sequence of (row, col) cells")
     walk = []
     if not rules.free_start:
         start = find_player(rows) if start is None else _open_cell(rows, start, "start")

@@ -13,7 +13,7 @@ from typing import Any, NamedTuple, TypeVar
 from .arguments import check_flag, check_timeout
 from .errors import describe, timeout_error
 from .progress import Progress
-from .shape import as_buffer
+from .shape import as_buffer, as_numpy, is_sequence, is_table, offers_array
 from .threads import ThreadPool, count_workers, finishes, never
 
 Result = TypeVar("Result")
@@ -102,7 +102,7 @@ def solve_many(
     count = max(count_workers(workers), EXECUTOR_WORKERS if executor and workers is None else 1)
     delay = 0 if check_flag("progress", progress) else None
     seconds = check_timeout(timeout)
-    array = as_array(numpy, boards)
+    array = _batch_array(numpy, boards)
     if array is None and (isinstance(boards, (str, bytes, Mapping, memoryview)) or not numpy.iterable(boards)):
         raise TypeError(f"boards must be a 3-D array or an iterable of boards, not {describe(boards)}")
     total = len(array) if array is not None else len(boards) if isinstance(boards, Sized) else None
@@ -151,7 +151,7 @@ def solve_in_chunks(
         while not is_array or first < len(boards):
             size = chunk_size(first)
             # A generator may reuse one object for every board, so each is packed as it comes.
-            chunk = boards[first : first + size] if is_array else islice(boards, size)
+            chunk = as_numpy(boards[first : first + size]) if is_array else islice(boards, size)
             if is_array and executor is None:  # packing an array needs no GIL
                 yield pack_and_solve, chunk, first
             else:
@@ -183,6 +183,21 @@ def _check_executor(executor: object) -> None:
             "fastpuzzles cannot use an InterpreterPoolExecutor, since its core loads in only one interpreter."
             " Leave out executor: the default threads already use every core."
         )
+
+
+def _batch_array(numpy: Any, boards: Any) -> Any:
+    """Return the boards as a 3-D array that can be sliced, or None if they must be iterated."""
+    if isinstance(boards, (numpy.ndarray, list, tuple)):
+        return as_array(numpy, boards)
+    if is_table(boards):
+        raise TypeError("boards must be a 3-D array or an iterable of boards, but a table is one board")
+    if not offers_array(boards):
+        return as_array(numpy, boards)
+    if is_sequence(boards) and hasattr(boards, "shape"):
+        # It is converted a chunk at a time, since it may not all be in memory.
+        return boards if len(boards.shape) == 3 else None
+    array = as_numpy(boards)
+    return array if array.ndim == 3 else None
 
 
 def as_array(numpy: Any, boards: object) -> Any:

@@ -27,9 +27,15 @@ def describe(value: object) -> str:
         return f"{value[:30]!r}..."
     if value is None or isinstance(value, (int, float, str, bytes)) or getattr(value, "ndim", None) == 0:
         return repr(value)
+    if isinstance(value, (list, tuple)):
+        return f"a {'list' if isinstance(value, list) else 'tuple'} of {count_items(len(value))}"
     if hasattr(value, "shape") and hasattr(value, "dtype"):
         return f"an array of {value.dtype} with shape {value.shape}"
     return f"a value of type {type(value).__name__}"
+
+
+def count_items(count: int) -> str:
+    return "1 item" if count == 1 else f"{count} items"
 
 
 def printable(text: str) -> str:

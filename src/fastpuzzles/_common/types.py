@@ -19,15 +19,21 @@ class Buffer(Protocol):
     def __buffer__(self, flags: int, /) -> memoryview: ...
 
 
+class ArrayLike(Protocol):
+    """An array or a table of any library that has NumPy's array protocol."""
+
+    def __array__(self) -> object: ...
+
+
 class Table(Protocol):
-    """Such as a pandas DataFrame."""
+    """A table that gives its rows as an array."""
 
     def to_numpy(self) -> object: ...
 
 
-IntegerBoard: TypeAlias = Indexed[Indexed[SupportsIndex]] | Buffer | Table
+IntegerBoard: TypeAlias = Indexed[Indexed[SupportsIndex]] | Buffer | ArrayLike | Table
 # Text with line breaks is among these too: a str is an Indexed[str], and bytes are a Buffer.
-LetterBoard: TypeAlias = Indexed[Indexed[str] | bytes | bytearray] | Buffer | Table
+LetterBoard: TypeAlias = Indexed[Indexed[str] | bytes | bytearray] | Buffer | ArrayLike | Table
 
 # These are slow to load, and NumPy is optional, so only a type checker sees them.
 if TYPE_CHECKING:

@@ -1,21 +1,23 @@
 """The one validator of tour puzzles: from what users pass to a `Puzzle`."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence, Sized
 from itertools import islice
 from typing import Any, Final, Literal, NamedTuple, TypeVar, get_args
 
 from .._common.adjacency import around
 from .._common.arguments import as_integer, check_integer
-from .._common.errors import FROM_ZERO, BoardError, BoardTypeError, describe
+from .._common.errors import FROM_ZERO, BoardError, BoardTypeError, count_items, describe
 from .._common.shape import (
     as_buffer,
     buffer_integers,
     buffer_size,
     cells,
     check_cell,
+    check_iterable,
     check_size,
     copy_rows,
     is_sequence,
+    plain_board,
 )
 from .._common.types import Cell, IntegerBoard
 
@@ -108,6 +110,7 @@ def check_limit(limit: object) -> int:
 
 def check_rows(board: Any) -> Rows:
     """Check all that does not depend on the kind."""
+    board = plain_board(board, MAX_SIDE)
     if (view := as_buffer(board)) is not None:
         check_size(*buffer_size(view), MAX_SIDE)
         board = board.tolist() if hasattr(board, "dtype") else buffer_integers(view)
@@ -146,8 +149,9 @@ def _check_zip_numbers(numbers: set[int]) -> None:
 def check_walls(walls: Any, rows: int, cols: int, neighbors: int, name: str = "walls") -> tuple[Wall, ...]:
     """Links are checked in the same way, under their own name."""
     checked = set()
-    for place, pair in _pairs(name, walls, "(row, col) cells"):
-        a, b = (check_cell(f"each cell of {place}", cell, rows, cols) for cell in pair)
+    for place, (first, second) in _pairs(name, walls, "(row, col) cells"):
+        a = check_cell(f"the first cell of {place}", first, rows, cols)
+        b = check_cell(f"the second cell of {place}", second, rows, cols)
         if b not in around(a, neighbors):
             raise ValueError(f"{place}: {a} and {b} are not neighbours{FROM_ZERO}")
         checked.add(wall_between(a, b))
@@ -176,12 +180,15 @@ def numbers_among(marks: Iterable[Mark]) -> tuple[Number, ...]:
 
 def _pairs(name: str, pairs: object, parts: str) -> Iterator[tuple[str, list[Any]]]:
     """Yield each with what a message calls it."""
-    if isinstance(pairs, (str, bytes)) or not isinstance(pairs, Iterable):
-        raise TypeError(f"{name} must be pairs of {parts}, not {describe(pairs)}")
-    for index, item in enumerate(pairs):
+    for index, item in enumerate(check_iterable(name, pairs, f"pairs of {parts}")):
         if index == MAX_WALLS:
             raise ValueError(f"there are over {MAX_WALLS} {name}")
-        pair = list(islice(item, 3)) if isinstance(item, Iterable) else []
+        place, wanted = f"{name}[{index}]", f"a pair of {parts}"
+        pair = list(islice(check_iterable(place, item, wanted), 3))
         if len(pair) != 2:
-            raise TypeError(f"{name}[{index}] must be a pair of {parts}, not {describe(item)}")
-        yield f"{name}[{index}]", pair
+            if isinstance(item, Sized):
+                found = count_items(len(item))
+            else:
+                found = count_items(len(pair)) if len(pair) < 2 else "more than 2 items"
+            raise TypeError(f"{place} must be {wanted}, but it has {found}")
+        yield place, pair

@@ -17,6 +17,7 @@ cdef struct Layout:
     Py_ssize_t row_stride, col_stride
 
 
+from .._common.shape import plain_board
 from .board import check_writable, check_grid, store_grid
 
 
@@ -41,7 +42,14 @@ for usual_value in range(LOOKED_UP):
 cdef int load_board(object board, bint exponents, Grid* grid) except -1:
     if load_rows(board, exponents, grid) or load_buffer(board, exponents, grid):
         return 0
-    cdef tuple rows = check_grid(board, exponents)
+    return load_unusual_board(board, exponents, grid)
+
+
+cdef int load_unusual_board(object board, bint exponents, Grid* grid) except -1:
+    plain = plain_board(board, <int>MAX_SIDE)
+    if plain is not board:
+        return load_board(plain, exponents, grid)
+    cdef tuple rows = check_grid(plain, exponents)
     cdef int row
     start_grid(grid, len(rows), len(rows[0]))
     for row in range(grid.rows):

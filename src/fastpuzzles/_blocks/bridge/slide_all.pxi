@@ -16,7 +16,7 @@ cdef enum:
     MAX_FEW_CELLS = 1 << 16
 
 cdef tuple DIRECTIONS = tuple(Direction)
-cdef dict CODES = {direction.value: code for code, direction in enumerate(DIRECTIONS)}
+cdef dict CODES = DIRECTION_CODES
 
 cdef struct Run:
     char* data

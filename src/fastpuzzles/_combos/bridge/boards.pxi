@@ -8,13 +8,18 @@ from cpython.unicode cimport PyUnicode_1BYTE_DATA, PyUnicode_1BYTE_KIND, PyUnico
 from libc.stdint cimport uint8_t
 from libc.string cimport memcpy, memset
 
+from .._common.shape import plain_board
+from .board import MAX_PADDED_SIDE
 from .rules import check_board
 
 
 cdef int load_board(object board, const Rules* rules, Letters* letters) except -1:
     if (load_strings(board, letters) or load_buffer(board, letters)) and is_ordinary(letters, rules):
         return 0
-    return load_checked(check_board(board, as_checked(rules)), rules, letters)
+    plain = plain_board(board, <int>MAX_SIDE, MAX_PADDED_SIDE)
+    if plain is not board and load_buffer(plain, letters) and is_ordinary(letters, rules):
+        return 0
+    return load_checked(check_board(plain, as_checked(rules)), rules, letters)
 
 
 cdef int load_checked(tuple rows, const Rules* rules, Letters* letters) except -1:

@@ -89,7 +89,7 @@ def make_sheets(path, count):
     return main(["make", "zip", "16x4", "--difficulty", "easy", "--count", str(count), "--svg", str(path)])
 
 
-@pytest.mark.parametrize(("named", "other"), [("p.txt", "p-answers.txt"), ("p.svg", "p-2.svg")])
+@pytest.mark.parametrize(("named", "other"), [("p", "p-answers"), ("p.svg", "p-2.svg")])
 def test_a_file_that_was_not_named_is_not_overwritten(tmp_path, capsys, named, other):
     (tmp_path / other).write_text("mine")
     assert make_sheets(tmp_path / named, 13) == 2
@@ -119,7 +119,7 @@ def test_a_name_that_cannot_be_written_is_refused_before_the_work(tmp_path, caps
 
 
 def test_a_timeout_keeps_the_puzzles_made_so_far(tmp_path, capsys, monkeypatch):
-    def until_late(make, seeds):
+    def until_late(make, seeds, count):
         yield make(seed=0)
         yield make(seed=1, timeout=0)
 
@@ -168,3 +168,65 @@ def test_windows_is_asked_for_at_most_61_workers(monkeypatch):
 def test_making_carries_on_when_processes_are_refused(monkeypatch):
     refusing_processes(monkeypatch, allowed=0)
     assert list(workers.make_in_order(dict, range(2), 8)) == [{"seed": 0}, {"seed": 1}]
+
+
+WRITERS = [
+    (["book", "zip", "--out"], ".html", "1 . 2\n"),
+    (["tour", "zip", "--svg"], ".svg", "1 . 2\n"),
+    (["block", "--svg"], ".svg", TASK.decode()),
+    (["combo", "--svg"], ".svg", "ORG\n"),
+]
+
+
+def link(make_link, target, name):
+    try:
+        make_link(target, name)
+    except OSError:
+        pytest.skip("needs links")
+
+
+@pytest.mark.parametrize("way", ["name", "symlink", "link", "redirection"])
+@pytest.mark.parametrize(("command", "suffix", "board"), WRITERS)
+def test_no_output_replaces_the_input(tmp_path, capsys, monkeypatch, command, suffix, board, way):
+    source = target = tmp_path / f"in{suffix}"
+    source.write_text(board)
+    if way in ("symlink", "link"):
+        target = tmp_path / f"out{suffix}"
+        link(getattr(os, way), source, target)
+    with source.open() as stream:
+        if way == "redirection":
+            monkeypatch.setattr("sys.stdin", stream)
+        assert main([*command, str(target), "-" if way == "redirection" else str(source)]) == 2
+    assert "which is the input" in capsys.readouterr().err
+    assert source.read_text() == target.read_text() == board
+
+
+@pytest.mark.parametrize("is_linked", [False, True])
+@pytest.mark.parametrize(
+    ("command", "suffix", "board"), [*WRITERS, (["make", "zip", "3x3", "--svg"], ".svg", "")]
+)
+def test_no_format_goes_under_anothers_suffix(tmp_path, capsys, command, suffix, board, is_linked):
+    (tmp_path / "in.txt").write_text(board)
+    target = tmp_path / "out.pdf"
+    if is_linked:
+        target = tmp_path / f"out{suffix}"
+        link(os.symlink, tmp_path / "out.pdf", target)
+    assert main([*command, str(target), *([str(tmp_path / "in.txt")] if board else [])]) == 2
+    assert f"must end in {suffix}" in capsys.readouterr().err
+    assert not (tmp_path / "out.pdf").exists()
+
+
+def run_out_of_memory(*arguments, **options):
+    raise MemoryError
+
+
+def test_running_out_of_memory_is_said_plainly(capsys, monkeypatch):
+    monkeypatch.setattr("fastpuzzles._cli.make.make_tour", run_out_of_memory)
+    assert main(["make", "zip", "3x3"]) == 2
+    assert capsys.readouterr().err.startswith("fastpuzzles: out of memory")
+
+
+def test_a_worker_passes_on_its_lack_of_memory(capfd):
+    with pytest.raises(MemoryError):
+        list(workers.make_in_order(run_out_of_memory, range(2), 2))
+    assert capfd.readouterr().err == ""

@@ -8,9 +8,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from fastpuzzles import fallback
+from fastpuzzles._cli import main
 from fastpuzzles._common.adjacency import around
 from fastpuzzles._tours.board import check_puzzle
 from fastpuzzles._tours.counting.plan import plan_sweep
+from fastpuzzles._tours.deadline import enumerate_tours
 
 from ..support import stopped_by_ctrl_c
 from .boards import NEIGHBORS
@@ -130,6 +132,54 @@ def test_a_sweep_that_lacks_memory_gives_no_wrong_count(core):
 def test_the_search_takes_over_when_memory_runs_out(core, monkeypatch):
     monkeypatch.setattr("fastpuzzles._tours.counting.methods.SWEEP_MEMORY", 1000)
     assert core.count_tours(blank(5, 5), "numbrix") == 8_648
+
+
+@pytest.fixture
+def impatient(monkeypatch):
+    monkeypatch.setattr("fastpuzzles._tours.deadline.PATIENCE_SECONDS", 0)
+    monkeypatch.setattr("fastpuzzles._tours.counting.methods.PATIENCE_SECONDS", 0)
+    monkeypatch.setattr("fastpuzzles._tours.deadline.MIN_TRIAL_SECONDS", 0.5)
+    monkeypatch.setattr("fastpuzzles._tours.deadline.FEW_TOURS", 0)  # however slow the machine is
+
+
+@pytest.mark.parametrize("limit", [None, 10**30])
+def test_a_count_that_is_too_large_stops(twin, impatient, limit):
+    with pytest.raises(TimeoutError, match=r"too large.*limit=N"):
+        twin.count_tours(blank(16, 16), "hidato", limit=limit)
+
+
+def test_the_command_says_that_a_limit_helps(impatient, tmp_path, capsys):
+    (tmp_path / "blank.json").write_text(str(blank(16, 16)))
+    assert main(["tour", "hidato", "--count", str(tmp_path / "blank.json")]) == 3
+    assert "--limit N stops at N" in capsys.readouterr().err
+
+
+def test_a_sweep_that_fills_its_tables_is_given_up(core, impatient, monkeypatch):
+    board = blank(6, 6)
+    enough = next(2**power for power in range(30) if swept(board, "hidato", memory=2**power))
+    monkeypatch.setattr("fastpuzzles._tours.counting.methods.SWEEP_MEMORY", enough)
+    with pytest.raises(TimeoutError, match="too large"):
+        core.count_tours(board, "hidato")
+    assert core.count_tours(board, "hidato", timeout=600) == swept(board, "hidato")
+
+
+class SlowSearch:
+    """It needs longer than any patience, by when it has met so many tours."""
+
+    def __init__(self, met):
+        self.found = lambda: met
+
+    def count_within(self, limit, seconds):
+        return 7 if seconds > 60 else None
+
+
+@pytest.mark.parametrize(
+    ("met", "limit", "seconds"),
+    [(3, 10**30, math.inf), (10**6, 10**7, math.inf), (10**6, 10**30, 600)],
+    ids=["few tours", "a limit within reach", "a timeout"],
+)
+def test_a_count_that_may_end_goes_on(met, limit, seconds):
+    assert enumerate_tours(SlowSearch(met), limit, seconds) == 7
 
 
 def test_a_sweep_runs_out_of_time(core):

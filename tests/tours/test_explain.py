@@ -78,7 +78,7 @@ def test_suspects_are_what_alone_stands_in_the_way(core, kind):
         expected = {
             wall for wall in walls if fallback.count_tours(board, kind, walls=set(walls) - {wall}, limit=1)
         }
-        for r, c in ((r, c) for r, row in enumerate(board) for c, clue in enumerate(row) if clue > 0):
+        for r, c in ((r, c) for r, row in enumerate(board) for c, value in enumerate(row) if value):
             eased = [list(row) for row in board]
             eased[r][c] = 0
             if fallback.count_tours(eased, kind, walls=walls, limit=1):

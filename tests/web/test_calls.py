@@ -122,3 +122,16 @@ def test_any_requests_leave_a_link_that_opens_as_it_is(link, requests):
     for request in requests:
         link = ask(link, **request).get("link", link)
         assert ask(link, "open")["link"] == link
+
+
+def test_a_new_puzzle_has_its_true_grade():
+    reply = ask(ZIP, "make", kind="zip", size=2, grade="hard", walls=0, seconds=10)
+    assert "Its grade is easy. No hard one turned up" in reply["frames"][0]["message"]
+
+
+@pytest.mark.parametrize(("mode", "action"), [("", "hint"), ("", "check"), ("&edit=1", "judge")])
+def test_the_page_names_a_misplaced_end_and_a_stray_hole(mode, action):
+    reply = ask("v=1&puzzle=zip&board=1+.+.%0A.+.+.%0A%23+.+2" + mode, action, seconds=10)
+    assert "with the 2 in row 3, column 3 moved to row" in reply["frames"][0]["message"]
+    assert "without the hole in row 3, column 1" in reply["frames"][0]["message"]
+    assert not reply["is_partial"]

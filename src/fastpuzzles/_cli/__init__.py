@@ -51,7 +51,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return _fail(str(error), BAD_INPUT)
     except KeyboardInterrupt:
         return INTERRUPTED
-    return status
+    except MemoryError:
+        pass  # it is reported below, once the traceback has let go of what filled the memory
+    else:
+        return status
+    return _fail("out of memory; close other programs, or try a smaller board or fewer at once", BAD_INPUT)
 
 
 def _fail(message: str, status: int) -> int:

@@ -42,6 +42,7 @@ def run(options: Namespace) -> int:
         raise ValueError(f"--title must have at most {MAX_TITLE} characters, not {len(title)}")
     if options.per_page is not None:
         check_integer("--per-page", options.per_page, 1, MAX_PER_PAGE)
+    output.check_is_not_input("--out", options.out, options.file)
     output.check_output_name("--out", "book", options.out, (".html", ".htm"))
     source = inputs.Input(options, ToursText(options.kind))
 

@@ -12,12 +12,15 @@ from .status import DONE, OUT_OF_TIME, stderr_is_terminal, warn
 from .waiting import with_progress
 
 
-def answer_each(description: Description[Board, Answer], options: Namespace) -> int:
+def answer_each(
+    description: Description[Board, Answer], options: Namespace, *, has_slow_remarks: bool = False
+) -> int:
     """Answer each board as it is read, and return the exit status."""
     source = Input(options, description.notation)
     picture_file = getattr(options, "svg", None)  # not every command has the option
     boards: Iterable[Board] = source
     if picture_file is not None:
+        output.check_is_not_input("--svg", picture_file, options.file)
         output.check_picture_name(picture_file)
         boards = [_only_board(source)]
 
@@ -34,6 +37,8 @@ def answer_each(description: Description[Board, Answer], options: Namespace) -> 
                 description.show(console, answer)
         else:
             sys.stdout.write(description.text(answer, source.reader.size_line) + "\n")
+        if has_slow_remarks:  # the answer must not wait for them
+            sys.stdout.flush()
         if remark := description.remark(answer, number):
             warn(remark.message)
             if remark.is_out_of_time:

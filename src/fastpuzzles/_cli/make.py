@@ -17,18 +17,19 @@ from .waiting import with_progress
 SUMMARY = "make Zip, Numbrix or Hidato puzzles that have exactly one tour"
 EXAMPLE = "fastpuzzles make zip 7x7 --count 6 --svg sheet.svg"
 MAX_COUNT = 1_000_000
+GRADE_ADVICE = "it is the nearest grade that turned up for this size and number of walls"
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("kind", type=str.lower, choices=list(NEIGHBORS))
     parser.add_argument("shape", type=inputs.shape, metavar="ROWSxCOLS")
     parser.add_argument("--count", type=int, default=1, metavar="N", help="how many (default: 1)")
-    parser.add_argument("--difficulty", choices=DIFFICULTIES, default="medium", help="default: medium")
+    parser.add_argument("--difficulty", choices=DIFFICULTIES, help="default: medium, or the nearest")
     parser.add_argument(
         "--symmetry", choices=SYMMETRIES, default="auto", help="of clues and walls (default: auto)"
     )
     parser.add_argument("--walls", type=int, default=0, metavar="N", help="how many walls each has")
-    parser.add_argument("--seed", type=int, default=0, metavar="S", help="of the first; the next has S + 1")
+    parser.add_argument("--seed", type=int, default=0, metavar="S", help="of the first; the others count on")
     parser.add_argument("--json", action="store_true", help="print an object for each, with its solution")
     parser.add_argument("--svg", metavar="FILE", help="also write a sheet to print, and one with the answers")
     shared_options.add_timeout(parser)
@@ -42,14 +43,15 @@ def run(options: Namespace) -> int:
     cols = check_integer("cols", options.shape[1], 1, MAX_SIDE)
     if options.svg is not None:
         sheets.check_names(options.svg, count, rows, cols)
-    chosen = {name: getattr(options, name) for name in ("difficulty", "walls", "symmetry", "timeout")}
+    chosen = {name: getattr(options, name) for name in ("walls", "symmetry", "timeout")}
+    chosen["difficulty"] = options.difficulty or "medium"
     make = partial(make_tour, options.kind, rows, cols, **chosen)
     seeds = range(options.seed, options.seed + count)
     kept, status = [], DONE
-    made = _on_all_cores(make, seeds)
+    made = _on_all_cores(make, seeds, count)
     tours = with_progress(lambda _: next(made), seeds, "puzzles", count, options)
     with closing(made), closing(tours):
-        for seed in seeds:
+        for number, seed in enumerate(seeds, 1):
             try:
                 tour = next(tours)
             except TimeoutError as error:
@@ -59,10 +61,12 @@ def run(options: Namespace) -> int:
             # The sheets are still wanted when nobody reads the text.
             with quiet_on_closed_pipe() if options.svg else nullcontext():
                 _print(tour, seed, options)
+            if options.difficulty and tour.difficulty != options.difficulty:
+                warn(f"puzzle {number} is {tour.difficulty}, not {options.difficulty}: {GRADE_ADVICE}")
             if options.svg:
                 kept.append(tour)
     if kept:
-        sheets.write(options.svg, kept, f"{options.kind.title()}, {options.difficulty}")
+        sheets.write(options.svg, kept)
     return status
 
 
@@ -71,18 +75,18 @@ def _print(tour: Tour, seed: int, options: Namespace) -> None:
     from .._descriptions.tours_writer import format_puzzle
 
     if options.json:
-        output.print_json(**made_fields(tour, seed))
+        output.print_json(**made_fields(tour, seed), difficulty=tour.difficulty)
     else:
         gap = "" if seed == options.seed else "\n"
         print(gap + format_puzzle(tour.board, tour.walls))
     sys.stdout.flush()
 
 
-def _on_all_cores(make: Callable[..., Tour], seeds: range) -> Generator[Tour, None, None]:
+def _on_all_cores(make: Callable[..., Tour], seeds: range, count: int) -> Generator[Tour, None, None]:
     """Processes, since choosing clues is Python's work."""
     from .._common.threads import count_workers
 
-    workers = min(count_workers(None), len(seeds))
+    workers = min(count_workers(None), count)
     if workers == 1:
         return (make(seed=seed) for seed in seeds)
     from .workers import make_in_order

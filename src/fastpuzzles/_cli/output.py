@@ -21,15 +21,37 @@ def check_picture_name(file: str) -> None:
 
 
 def check_output_name(option: str, what: str, file: str, suffixes: tuple[str, ...]) -> None:
-    # `--svg board.txt` is a likely slip, and must not cost the board.
     purpose = f"{option} takes the name of the {what} to write"
-    if file == "-" or (os.path.isfile(file) and not file.lower().endswith(suffixes)):
-        raise ValueError(f"{purpose}, and will not overwrite {file}")
+    if file == "-":
+        raise ValueError(f"{purpose}, and not -")
     folder, name = os.path.split(file)
     if not name or os.path.isdir(file):
         raise ValueError(f"{purpose}, not the folder {file!r}")
     if folder and not os.path.isdir(folder):
         raise ValueError(f"{option} cannot write {file}: there is no folder {folder}")
+    # A link is written through, so the name that it leads to must suit as well.
+    for path in (file, os.path.realpath(file)):
+        if path.lower().endswith(suffixes):
+            continue
+        if os.path.isfile(path):  # `--svg board.txt` is a likely slip, and must not cost the board
+            raise ValueError(f"{purpose}, and will not overwrite {path}")
+        if os.path.splitext(path)[1]:
+            file_format = suffixes[0].lstrip(".").upper()
+            raise ValueError(
+                f"{option} writes {file_format}, so the name must end in {suffixes[0]}, unlike {path}"
+            )
+
+
+def check_is_not_input(option: str, file: str, input_file: str) -> None:
+    """Files are compared and not their names, which sees through links and a redirected standard input."""
+    if not os.path.isfile(file) or (input_file == "-" and sys.stdin is None):
+        return
+    try:
+        source = os.fstat(sys.stdin.fileno()) if input_file == "-" else os.stat(input_file)
+    except OSError:  # the input is no file, or the reader will say what is wrong with it
+        return
+    if os.path.samestat(source, os.stat(file)):
+        raise ValueError(f"{option} will not overwrite {file}, which is the input; choose another name")
 
 
 def write_svg(file: str, picture: str) -> None:

@@ -6,6 +6,7 @@ from .._common.arguments import check_timeout
 from .._tours.board import NEIGHBORS, check_limit
 from . import shared_options
 from .loop import answer_each
+from .status import warn
 
 SUMMARY = "solve a Zip, Numbrix or Hidato puzzle, and prove whether it is unique"
 EXAMPLE = r"printf '1 . .\n. 3 .\n2 . .\n' | fastpuzzles tour zip --show"
@@ -24,6 +25,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> int:
     from .._descriptions.tours import SolvedTour, TourCount
+    from .._tours.deadline import CountTooLargeError
 
     # A wrong value is reported before options that do not go together.
     check_timeout(options.timeout)
@@ -33,9 +35,19 @@ def run(options: Namespace) -> int:
     if options.hint or options.explain:
         from .._descriptions.hints import ExplainedTour
 
-        return answer_each(ExplainedTour(options.kind, is_hint=options.hint, timeout=options.timeout), options)
+        explained = ExplainedTour(
+            options.kind, is_hint=options.hint, timeout=options.timeout, on_slow_suspects=_say_no_tour
+        )
+        return answer_each(explained, options)
     if not options.count:
-        return answer_each(SolvedTour(options.kind, timeout=options.timeout), options)
+        return answer_each(SolvedTour(options.kind, timeout=options.timeout), options, has_slow_remarks=True)
     if options.show or options.svg:
         raise ValueError("--count gives only a number, so there is nothing to draw")
-    return answer_each(TourCount(options.kind, limit=options.limit, timeout=options.timeout), options)
+    try:
+        return answer_each(TourCount(options.kind, limit=options.limit, timeout=options.timeout), options)
+    except CountTooLargeError as error:
+        raise TimeoutError(error.advising("--limit N", "--timeout SECONDS")) from None
+
+
+def _say_no_tour() -> None:
+    warn("there is no tour; looking for what is to blame")

@@ -81,7 +81,7 @@ def _serve(make: Callable[..., Tour], pipe: Any) -> None:
             seed = pipe.recv()
             try:
                 pipe.send(make(seed=seed))
-            except (ValueError, TimeoutError) as error:
+            except (ValueError, TimeoutError, MemoryError) as error:
                 pipe.send(error)
 
 

@@ -1,5 +1,6 @@
 """The questions that a player asks of a tour: the next step, and all of them."""
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from .._common.arguments import check_timeout
@@ -20,18 +21,35 @@ STEP_FIELDS = ("rule", "text", "cells", "links", "numbers", "ruled_out")
 class ExplainedTour(Description[Written, Explanation]):
     is_spaced = True
 
-    def __init__(self, kind: str, *, is_hint: bool, timeout: float | None) -> None:
+    def __init__(
+        self,
+        kind: str,
+        *,
+        is_hint: bool,
+        timeout: float | None,
+        on_slow_suspects: Callable[[], None] | None = None,
+    ) -> None:
+        """`on_slow_suspects` is called when there is no tour, if the search for the cause takes a while."""
         check_timeout(timeout)
         self.notation = ToursText(kind)
         self._kind = kind
         self._is_hint = is_hint
         self._timeout = timeout
+        self._on_slow_suspects = on_slow_suspects
 
     def solve(self, puzzle: Written) -> Explanation:
         board, walls, links, numbers = puzzle
         try:
             return explain(
-                solve_tour, board, self._kind, walls, links, numbers, self._timeout, is_hint=self._is_hint
+                solve_tour,
+                board,
+                self._kind,
+                walls,
+                links,
+                numbers,
+                self._timeout,
+                is_hint=self._is_hint,
+                on_slow_suspects=self._on_slow_suspects,
             )
         except TypeError as error:  # marks of the wrong form are bad input like any other
             raise ValueError(str(error)) from None
@@ -50,6 +68,8 @@ class ExplainedTour(Description[Written, Explanation]):
             **({} if self._is_hint else {"difficulty": told.difficulty}),
             "mistakes": told.mistakes,
             "suspects": told.suspects,
+            "misplaced": told.misplaced,
+            "has_all_suspects": told.has_all_suspects,
         }
 
     def remark(self, told: Explanation, number: int) -> Remark | None:
@@ -68,4 +88,6 @@ class ExplainedTour(Description[Written, Explanation]):
 
 
 def _heading(told: Explanation) -> str:
-    return f"Grade: {told.difficulty}, in {counted(len(told.steps), 'step')}. Rows and columns count from 1."
+    # What is left after the marks can be easier than the puzzle.
+    label = "Grade of what is left" if told._marks else "Grade"
+    return f"{label}: {told.difficulty}, in {counted(len(told.steps), 'step')}. Rows and columns count from 1."

@@ -6,28 +6,28 @@ from .._common.arguments import check_timeout
 from .._solvers import count_tours, solve_tour
 from .._text.tours import ToursText, Written
 from .._tours.board import HOLE, OPEN, Puzzle, Rows, check_limit
+from .._tours.deadline import Deadline
 from .._tours.results import NONE, SEVERAL, UNKNOWN, Tour, scene_of
-from .._tours.words import FROM_ONE, name_cell, name_suspects
+from .._tours.words import FROM_ONE, name_cell
 from .description import Description, Fields, Remark, SizeLine
 from .tours_writer import format_rows
 
 if TYPE_CHECKING:
     from rich.console import Console
 
-# The answer is known by then, so the search for what is to blame must not hold it up for long.
-SUSPECTS_SECONDS = 1
-
 
 class SolvedTour(Description[Written, Tour]):
     is_spaced = True
 
     def __init__(self, kind: str, *, timeout: float | None) -> None:
-        check_timeout(timeout)
+        self._seconds = check_timeout(timeout)
         self.notation = ToursText(kind)
         self._kind = kind
         self._timeout = timeout
+        self._deadline = Deadline(self._seconds)
 
     def solve(self, puzzle: Written) -> Tour:
+        self._deadline = Deadline(self._seconds)  # the remark on this puzzle has what is left
         return solve_tour(puzzle.board, self._kind, walls=puzzle.walls, timeout=self._timeout)
 
     def text(self, tour: Tour, size_line: SizeLine = ()) -> str:
@@ -51,16 +51,17 @@ class SolvedTour(Description[Written, Tour]):
         return None
 
     def _remark_on_suspects(self, tour: Tour, number: int) -> Remark | None:
-        from .._tours.explain.judge import Judge
+        from .._tours.explain.suspects import explain_no_tour
+        from .._tours.explanations import name_repairs
 
         puzzle = Puzzle(tour.board, tour.kind, tour.walls)
-        try:
-            suspects = Judge(solve_tour, puzzle, min(check_timeout(self._timeout), SUSPECTS_SECONDS)).suspects()
-        except TimeoutError:
-            return Remark(f"puzzle {number}: --hint takes longer to look for a clue or wall to blame")
-        if not suspects:
-            return None
-        return Remark(f"puzzle {number} would have a tour without {name_suspects(puzzle, suspects)}{FROM_ONE}")
+        told = explain_no_tour(solve_tour, puzzle, (), self._deadline.seconds_to_spare())
+        if told.suspects:
+            doubt = "" if told.has_all_suspects else "; time ran out in the search for other causes"
+            return Remark(f"puzzle {number} would have a tour {name_repairs(told)}{doubt}")
+        if not told.has_all_suspects:
+            return Remark(f"puzzle {number}: time ran out in the search for a clue, wall or hole to blame")
+        return None
 
     def show(self, console: "Console", tour: Tour) -> None:
         from .._tours.draw.terminal import show

@@ -8,7 +8,7 @@ from .._common.types import Cell
 from .board import Difficulty, Link, Mark, Number, Puzzle, Wall
 from .draw.scene import Notes, Scene
 from .results import NONE, SEVERAL, UNKNOWN, Status
-from .words import FROM_ONE, any_of, name_mark, name_suspects
+from .words import FROM_ONE, any_of, name_cell, name_mark, name_suspect
 
 
 @public
@@ -57,7 +57,10 @@ class Explanation:
         steps: From the marks to the end. There are none unless the tour is unique and there is no mistake.
         difficulty: The lowest level whose rules make those steps, or None on the same terms.
         mistakes: The marks that are in no tour.
-        suspects: If there is no tour, the clues' cells and the walls whose removal alone gives one.
+        suspects: If there is no tour, the cells of the clues and holes, and the walls, whose removal alone
+            gives one, and the cells that `misplaced` moves a number from.
+        misplaced: The `(from, to)` cells of each move of a Zip's first or last number that gives a tour.
+        has_all_suspects: False if time ran out in the search for suspects, so that there may be more.
     """
 
     status: Status
@@ -67,6 +70,8 @@ class Explanation:
     suspects: tuple[Cell | Wall, ...]
     _puzzle: tuple[Any, ...] = field(repr=False)
     _marks: tuple[Mark, ...] = field(repr=False)
+    misplaced: tuple[tuple[Cell, Cell], ...] = ()
+    has_all_suspects: bool = True
 
     def to_svg(self) -> str:
         """Return a picture of each step in turn, or of the mistakes, or of the suspects."""
@@ -95,15 +100,30 @@ def scenes_of(told: Explanation) -> list[Scene]:
     return [Scene(puzzle.kind.title(), puzzle, notes=notes)]
 
 
+def name_repairs(told: Explanation) -> str:
+    """Say what would give a tour, in words that follow "there would be one"."""
+    puzzle = Puzzle(*told._puzzle)
+    repairs = []
+    for suspect in told.suspects:
+        name = name_suspect(puzzle, suspect)
+        if places := [name_cell(to) for start, to in told.misplaced if start == suspect]:
+            repairs.append(f"with {name} moved to {' or to '.join(places)}")
+        else:
+            repairs.append(f"without {name}")
+    return any_of(repairs) + FROM_ONE
+
+
 def summarize(told: Explanation) -> str:
     """Say why there are no steps."""
     if told.status == UNKNOWN:
         return "Time ran out."
     if told.suspects:
-        suspects = name_suspects(Puzzle(*told._puzzle), told.suspects)
-        return f"There is no tour, but there would be without {suspects}{FROM_ONE}."
+        doubt = "" if told.has_all_suspects else " Time ran out in the search for other causes."
+        return f"There is no tour, but there would be {name_repairs(told)}.{doubt}"
+    if not told.has_all_suspects:
+        return "There is no tour. Time ran out in the search for a clue, wall or hole to blame."
     if told.status == NONE:
-        return "There is no tour, and no one clue or wall is to blame."
+        return "There is no tour, and no one clue, wall or hole is to blame."
     if told.mistakes:
         return f"No tour has {any_of(map(name_mark, told.mistakes))}{FROM_ONE}."
     if told.status == SEVERAL:

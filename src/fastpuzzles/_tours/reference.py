@@ -27,6 +27,7 @@ from .board import (
     check_limit,
     check_puzzle,
 )
+from .deadline import enumerate_tours
 from .explanations import Explanation
 from .results import STATUS_BY_COUNT, TOURS_SO_FAR, UNKNOWN, Tour
 
@@ -59,15 +60,15 @@ def count_tours(
 ) -> int:
     """Return the number of tours, but at most `limit`. Raises `TimeoutError` after `timeout` seconds.
 
+    Without a timeout, a count that is too large to finish raises it within half a minute.
+
     >>> count_tours([[0, 0], [0, 0]], "numbrix")
     8
     """
     puzzle, limit = check_puzzle(board, kind, walls), check_limit(limit)
-    count = 0
-    show_so_far(TOURS_SO_FAR, lambda: count)
-    for _ in _first_tours(puzzle, limit, check_timeout(timeout)):
-        count += 1
-    return count
+    counter = _Counter(puzzle)
+    show_so_far(TOURS_SO_FAR, counter.found)
+    return enumerate_tours(counter, limit, check_timeout(timeout))
 
 
 def make_tour(
@@ -86,7 +87,8 @@ def make_tour(
 
     `difficulty` is "easy", "medium", "tricky" or "hard". `holes` lists cells, and `walls` is how many to place.
     `symmetry` is "auto", "half-turn", "mirror" or "none". A seed gives the same puzzle everywhere. Raises
-    `TimeoutError` after `timeout` seconds.
+    `TimeoutError` after `timeout` seconds. The result's `difficulty` is the grade that the puzzle has, which
+    is the nearest one if the board is too small or too walled for the one asked for.
 
     >>> make_tour("zip", 5, 5).status
     'unique'
@@ -108,7 +110,7 @@ def explain_tour(
     """Solve the puzzle as a person does, a step at a time, or say what is wrong with it.
 
     `links` and `numbers` are the player's marks so far: pairs of neighbours, and `((row, col), step)`. After
-    `timeout` seconds the status is "unknown".
+    `timeout` seconds the status is "unknown", unless it is proven by then that there is no tour.
 
     >>> explain_tour([[1, 0, 3]], "numbrix").steps[0].text
     'The only empty cell next to both 1 and 3 is row 1, column 2, so it is 2.'
@@ -125,6 +127,24 @@ def _count(puzzle: Puzzle, limit: int, seconds: float) -> int:
 def _first_tours(puzzle: Puzzle, limit: int, seconds: float) -> Iterator[Path]:
     """`islice` would refuse a limit beyond a machine word."""
     return (tour for _, tour in zip(range(limit), _Search(puzzle, seconds).tours(), strict=False))
+
+
+class _Counter:
+    def __init__(self, puzzle: Puzzle) -> None:
+        self._puzzle = puzzle
+        self._found = 0
+
+    def count_within(self, limit: int, seconds: float) -> int | None:
+        self._found = 0
+        try:
+            for _ in _first_tours(self._puzzle, limit, seconds):
+                self._found += 1
+        except TimeoutError:
+            return None
+        return self._found
+
+    def found(self) -> int:
+        return self._found
 
 
 class _Search:

@@ -6,7 +6,7 @@ from typing import Final, Literal
 from .._common.arguments import check_flag
 from .._common.public import public
 from .._common.types import Cell
-from .board import Kind, Puzzle
+from .board import Difficulty, Kind, Puzzle
 from .draw.scene import Scene
 
 Status = Literal["none", "unique", "several", "unknown"]
@@ -30,6 +30,7 @@ class Tour:
         board: The clues, with 0 for an open cell and -1 for a hole.
         kind: `"zip"`, `"numbrix"` or `"hidato"`.
         walls: The pairs of neighbours between which no step is allowed.
+        difficulty: The grade of a puzzle from `make_tour`, and otherwise None. `==` ignores it.
     """
 
     status: Status
@@ -38,6 +39,7 @@ class Tour:
     board: tuple[tuple[int, ...], ...] = field(repr=False)
     kind: Kind
     walls: tuple[tuple[Cell, Cell], ...] = field(repr=False)
+    difficulty: Difficulty | None = field(default=None, compare=False, repr=False)
 
     def to_svg(self, *, solution: bool = True) -> str:
         """Return a picture of the tour, or with `solution=False` of the puzzle alone."""

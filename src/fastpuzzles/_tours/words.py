@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from .._common.types import Cell
-from .board import Mark, Puzzle, Wall
+from .board import HOLE, Mark, Puzzle, Wall
 
 FROM_ONE = " (counting from 1)"
 DIRECTIONS = {
@@ -39,12 +39,10 @@ def name_mark(mark: Mark) -> str:
     return f"the line {direction(cell, other)} from {name_cell(cell)}"
 
 
-def name_suspects(puzzle: Puzzle, suspects: Iterable[Cell | Wall]) -> str:
-    return any_of(_name_suspect(puzzle, suspect) for suspect in suspects)
-
-
-def _name_suspect(puzzle: Puzzle, suspect: Cell | Wall) -> str:
+def name_suspect(puzzle: Puzzle, suspect: Cell | Wall) -> str:
     match suspect:
+        case (int(r), int(c)) if puzzle.board[r][c] == HOLE:
+            return f"the hole in {name_cell((r, c))}"
         case (int(r), int(c)):
             return name_mark(((r, c), puzzle.board[r][c]))
         case ((int(r), int(c)), (int(other_r), int(other_c))):

@@ -29,6 +29,8 @@ def call(request: str) -> str:
         return json.dumps(_reply(Request(fields)))
     except (TypeError, ValueError, RecursionError) as error:
         return json.dumps({"error": str(error)})
+    except MemoryError:
+        return json.dumps({"error": "there is not enough memory for this board"})
 
 
 def _reply(request: Request) -> dict[str, Any]:

@@ -45,6 +45,8 @@ def _draw_grid(scene: Scene, notes: Notes) -> Iterator[str]:
     for cell, value in cells(board):
         if cell in notes.focus:
             yield _draw_cell(cell, FOCUS)
+            if value == HOLE:  # it must still look like one
+                yield _draw_disc(cell, 12, fill=HOLE_FILL)
         elif value == HOLE or (value and kind != ZIP):
             yield _draw_cell(cell, HOLE_FILL if value == HOLE else CLUE)
     lines = [f"M0 {y}H{width}" for y in range(CELL, height, CELL)]

@@ -20,7 +20,7 @@ def capacity(rows: int, cols: int) -> int:
 def recognize_sheet(picture: str) -> dict[str, bool] | None:
     """Say which of a set's sheets the picture is, or return None if it is none."""
     start = rf'<svg [^>]*viewBox="0 0 {WIDTH} {HEIGHT}"[^>]*><title>(?P<title>[^<]*)'
-    match = re.match(rf"{start}.*?>(?P<first_number>[0-9]+)\.</text>", picture, re.DOTALL)
+    match = re.match(rf"{start}.*?>(?P<first_number>[0-9]+)\.( \w+)?</text>", picture, re.DOTALL)
     if match is None:
         return None
     return {"is_first_page": match["first_number"] == "1", "has_answers": match["title"].endswith(ANSWERS)}

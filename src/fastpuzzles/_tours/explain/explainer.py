@@ -1,16 +1,18 @@
 """From a puzzle and a player's marks to an `Explanation`."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from ..._common.arguments import check_timeout
 from ..board import DIFFICULTIES, ZIP, Mark, Puzzle, check_marks, check_puzzle, links_among, numbers_among
+from ..deadline import Deadline
 from ..explanations import Explanation, Step
 from ..human.grading import openings_of
 from ..human.narration import narrate
 from ..human.position import EASY
-from ..results import UNIQUE, UNKNOWN
+from ..results import NONE, UNIQUE, UNKNOWN
 from .judge import Judge, Solve
+from .suspects import explain_no_tour
 
 
 def explain(
@@ -23,16 +25,20 @@ def explain(
     timeout: Any,
     *,
     is_hint: bool = False,
+    on_slow_suspects: Callable[[], None] | None = None,
 ) -> Explanation:
     """A hint stops at the first step that adds a mark. Its difficulty is then only that of its own steps."""
     puzzle = check_puzzle(board, kind, walls)
     marks = check_marks(puzzle, links, numbers)
     seconds = check_timeout(timeout)
+    deadline = Deadline(seconds)
     try:
         judge = Judge(solve_tour, puzzle, seconds)
+        if judge.status == NONE:
+            return explain_no_tour(solve_tour, puzzle, marks, deadline.seconds_to_spare(), on_slow_suspects)
         mistakes = tuple(mark for mark in marks if not judge.is_in_a_tour(mark))
         if judge.status != UNIQUE or mistakes:
-            return Explanation(judge.status, (), None, mistakes, judge.suspects(), tuple(puzzle), marks)
+            return Explanation(judge.status, (), None, mistakes, (), tuple(puzzle), marks)
         steps, highest = [], EASY
         for level, step in steps_from(puzzle, marks, judge):
             steps.append(step)

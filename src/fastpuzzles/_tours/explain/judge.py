@@ -1,13 +1,13 @@
-"""Asks the search which marks some tour has, and which clue or wall stands in the way of any."""
+"""Asks the search which marks some tour has."""
 
 from collections.abc import Callable, Iterator
 from itertools import pairwise
 
 from ..._common.errors import timeout_error
 from ..._common.types import Cell
-from ..board import OPEN, ZIP, Link, Mark, Path, Puzzle, Wall, wall_between
+from ..board import OPEN, ZIP, Link, Mark, Path, Puzzle, wall_between
 from ..deadline import Deadline
-from ..results import NONE, SEVERAL, UNKNOWN, Tour
+from ..results import SEVERAL, UNKNOWN, Tour
 
 Solve = Callable[..., Tour]
 """A backend's `solve_tour`."""
@@ -73,21 +73,3 @@ class Judge:
         is_end = clues[cell] in (1, max(clues.values()))
         for walls in [others] if is_end else [others - {kept} for kept in others]:
             yield self._puzzle._replace(walls=(*self._puzzle.walls, *walls))
-
-    def suspects(self) -> tuple[Cell | Wall, ...]:
-        """Return the clues' cells and the walls without any one of which a puzzle with no tour has one."""
-        if self.status != NONE:
-            return ()
-        return tuple(removed for removed, puzzle in self._eased() if self._solve(puzzle).path)
-
-    def _eased(self) -> Iterator[tuple[Cell | Wall, Puzzle]]:
-        puzzle = self._puzzle
-        clues = {cell: clue for cell, clue in puzzle.clues().items() if clue}
-        for cell, removed in clues.items():
-            if puzzle.kind != ZIP:
-                yield cell, puzzle.with_values({cell: OPEN})
-            elif len(clues) > 2:
-                later = {at: clue - 1 for at, clue in clues.items() if clue > removed}
-                yield cell, puzzle.with_values({cell: OPEN, **later})
-        for wall in puzzle.walls:
-            yield wall, puzzle._replace(walls=tuple(other for other in puzzle.walls if other != wall))

@@ -96,9 +96,9 @@ def _drafts(
         walled, path = answers.draw(images, dice)
         clues = Clues(walled, path, images, count, deadline.seconds_left)
         clues.thin_out(level, dice)
-        yield Draft(
-            abs(clues.level() - level), len(clues.given), Tour(UNIQUE, tuple(path), (), *clues.puzzle())
-        )
+        reached = clues.level()
+        tour = Tour(UNIQUE, tuple(path), (), *clues.puzzle(), difficulty=DIFFICULTIES[reached])
+        yield Draft(abs(reached - level), len(clues.given), tour)
 
 
 def _choose(drafts: Iterator[Draft], shape: Puzzle, wall_count: int) -> Tour:

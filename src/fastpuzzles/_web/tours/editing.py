@@ -7,6 +7,7 @@ from ..._common.adjacency import around
 from ..._common.shape import cells
 from ..._common.types import Cell
 from ..._descriptions.tours import SolvedTour, name_parting
+from ..._solvers import solve_tour
 from ..._tours.board import (
     HOLE,
     MAX_SIDE,
@@ -18,6 +19,7 @@ from ..._tours.board import (
     check_rows,
     wall_between,
 )
+from ..._tours.explain.suspects import explain_no_tour
 from ..._tours.explanations import scenes_of, summarize
 from ..._tours.human.grading import difficulty_of
 from ..._tours.results import NONE, SEVERAL, UNKNOWN, Tour, scene_of
@@ -64,10 +66,9 @@ class EditingView(ToursView):
         )
 
     def _suspects(self, seconds: float) -> Answer:
-        told = self.hint((), seconds)
-        if told.status == UNKNOWN:
-            return Answer([self.marked_frame("There is no tour.", "bad")], is_partial=True)
-        return Answer([frame_of(scenes_of(told)[0], summarize(told), "bad")])
+        told = explain_no_tour(solve_tour, self.puzzle, (), seconds)
+        frame = frame_of(scenes_of(told)[0], summarize(told), "bad")
+        return Answer([frame], is_partial=not told.has_all_suspects)
 
     def on_picture(self, request: Request) -> Answer:
         return Answer(picture=self._solve(request).to_svg())

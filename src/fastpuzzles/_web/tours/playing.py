@@ -8,7 +8,7 @@ from ..._solvers import make_tour
 from ..._tours.board import OPEN, ZIP, Mark, Puzzle, links_among, numbers_among, wall_between
 from ..._tours.draw.scene import Scene
 from ..._tours.explanations import Explanation, scenes_of
-from ..._tours.results import UNIQUE, UNKNOWN
+from ..._tours.results import NONE, UNIQUE, UNKNOWN
 from ..._tours.verify import verify_tour
 from ..messages import Answer, Frame, Request
 from .frames import frame_of
@@ -129,6 +129,6 @@ class PlayingView(ToursView):
 
 
 def _answer_from(told: Explanation) -> Answer:
-    tone = "bad" if told.mistakes or told.suspects else "plain"
+    tone = "bad" if told.mistakes or told.status == NONE else "plain"
     frames = [frame_of(scene, scene.notes.caption, tone) for scene in scenes_of(told) if scene.notes]
-    return Answer(frames, is_partial=told.status == UNKNOWN)
+    return Answer(frames, is_partial=told.status == UNKNOWN or not told.has_all_suspects)

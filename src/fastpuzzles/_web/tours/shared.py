@@ -24,7 +24,6 @@ from ..._tours.board import (
 )
 from ..._tours.draw.scene import Notes, Scene, rules_of
 from ..._tours.explanations import Explanation
-from ..._tours.human.grading import difficulty_of
 from ..link import Link, write_groups, write_link
 from ..messages import Answer, Frame, Request
 from ..view import View, python_call, read_board
@@ -126,7 +125,9 @@ class ToursView(View):
         except TimeoutError:
             return Answer([self.marked_frame("The new puzzle is not made yet.")], is_partial=True)
         self.puzzle, self.marks, self.is_editing = Puzzle(tour.board, tour.kind, tour.walls), (), False
-        message = f"Here is a new {tour.kind.title()}. Its grade is {difficulty_of(self.puzzle)}."
+        message = f"Here is a new {tour.kind.title()}. Its grade is {tour.difficulty}."
+        if tour.difficulty != request.text("grade"):
+            message += f" No {request.text('grade')} one turned up for this size and number of walls."
         return Answer([self.marked_frame(message)])
 
 

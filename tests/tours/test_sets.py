@@ -1,0 +1,43 @@
+"""A set from `make` has true grades."""
+
+import json
+import re
+
+import pytest
+
+from fastpuzzles import explain_tour, make_tour
+from fastpuzzles._cli import main, sheets
+from fastpuzzles._tours.board import DIFFICULTIES, check_puzzle
+from fastpuzzles._tours.human.grading import difficulty_of
+
+from .planted import KINDS
+
+
+@pytest.mark.parametrize("difficulty", DIFFICULTIES)
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_made_puzzle_knows_its_grade(core, kind, difficulty):
+    made = make_tour(kind, 3, 4, difficulty=difficulty, walls=1)
+    assert made.difficulty == explain_tour(made.board, kind, walls=made.walls).difficulty
+    assert made.difficulty == difficulty_of(check_puzzle(made.board, kind, made.walls))
+
+
+def test_a_missed_grade_is_told(tmp_path, capsys):
+    assert main(["make", "zip", "2x2", "--difficulty", "hard", "--json", "--svg", str(tmp_path / "s.svg")]) == 0
+    out, err = capsys.readouterr()
+    assert json.loads(out)["difficulty"] == "easy"
+    assert "puzzle 1 is easy, not hard" in err
+    assert "<title>Zip, easy<" in (tmp_path / "s.svg").read_text()
+
+
+def test_mixed_grades_stand_beside_their_puzzles(tmp_path):
+    file = tmp_path / "s.svg"
+    sheets.write(str(file), [make_tour("zip", 5, 5, difficulty=level) for level in ("easy", "medium")])
+    assert "<title>Zip<" in file.read_text()
+    assert re.findall(r">(\d\. \w+)<", file.read_text()) == ["1. Easy", "2. Medium"]
+    sheets.check_names(str(file), 2, 5, 5)  # the answers are still known for ours
+
+
+def test_the_grade_after_marks_is_not_called_the_puzzles(tmp_path, capsys):
+    (tmp_path / "p.json").write_text(json.dumps({"board": [[1, 0, 0, 0]], "numbers": [[[0, 1], 2]]}))
+    assert main(["tour", "numbrix", "--explain", str(tmp_path / "p.json")]) == 0
+    assert capsys.readouterr().out.startswith("Grade of what is left: easy")

@@ -158,7 +158,6 @@ def test_where_boards_begin_and_end(source, boards):
         ("2 2 2\n4 4 4\n_ _ 2", "line 3, cell 1"),
         ("_ _ _\n4 4 4\n8 8 8", "line 1, cell 1"),
         ("2,4,8\n2,NA,NA\n4,4,4", "line 2, cell 2"),
-        ("2 - -\n4 4 4\n8 8 8", "line 1, cell 2"),
         ("The input is: 2 2 2\n4 4 4\n8 8 8", "line 1: .*mistyped row"),
         ("2 2 2\n4 4 4\n8 8 8 and the answer is this", "line 3: .*mistyped row"),
         ("[2, 2],\n[4, 4]]", "line 2, cell 1"),
@@ -186,7 +185,7 @@ def test_where_boards_begin_and_end(source, boards):
         ("[[2,, 2]]", "do not make a list"),
         ("[[2, 2],\n [4", "ends before every bracket is closed"),
         ("[[2, ..., 2]]", "NumPy left cells out"),
-        ('{"board": [[2]], "exponents": true}', "use exponents=True"),
+        ('{"board": [[2]], "exponents": true}', "the option exponents is false"),
         ('{"tiles": [[2]]}', 'under one key, "board"'),
         pytest.param("[" * 100 + "2", "nested too deeply", id="nested"),
         pytest.param("2 " * 10**7, "characters or more", id="long line"),
@@ -346,7 +345,8 @@ def saved(draw, boards):
     blank_lines_do_two_jobs = not heading and gap != "\n" and len(boards) > 1
     size_looks_like_a_row = len(boards[0]) == 2 and heading == "{0} {0}" and isinstance(boards[0][0], list)
     data = text.encode(draw(st.sampled_from(["utf-8", "utf-8-sig", "utf-16"])))
-    return data, blank_lines_do_two_jobs or size_looks_like_a_row
+    indent_looks_like_cells = len(boards[0]) == 2 and indent == separator == "\t"
+    return data, blank_lines_do_two_jobs or size_looks_like_a_row or indent_looks_like_cells
 
 
 @given(st.data(), st.integers(2, 6), st.integers(1, 3), st.integers(0, 2**32))
@@ -385,7 +385,7 @@ def test_combos_in_other_colours_and_without_a_player():
 @pytest.mark.parametrize(
     ("text", "shape", "message"),
     [
-        ("2 4\n4 2\n\n2 - -\n- 4 -\n- - 2", None, "line 4, cell 2"),
+        ("2 4\n4 2\n\n2 _ _\n_ 4 _\n_ _ 2", None, "line 4, cell 2"),
         ("2 4 8\n-----\n8 4 2\n-----\n2 2 2", None, "line 2: .*two rows or two boards"),
         ("\t\n]]\t)2 2\t", None, "line 2"),
         ("3 2 2 2 4 4 4 8 8", None, "calls for 9 cells, not 8"),
@@ -437,7 +437,7 @@ def test_a_tables_empty_cells_are_never_margins():
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("+--+--+\n|  |  |\n| 2| 2|\n+--+--+\n|  |  |\n| 4|  |\n+--+--+", "line 5: .*tall cells"),
+        ("+--+--+\n|  |  |\n| 2| 2|\n+--+--+\n|  |  |\n| 4|  |\n+--+--+", "line 5: .*several lines tall"),
         ("| | |\n|---|---|\n|2|2|\n|4|4|\n|8|8|", "line 1: .*a heading"),
         ("+-+-+\n|2|2|  Score: 12\n+-+-+\n|4|4|\n+-+-+", "line 2, cell 3"),
         ("+-+-+\n|2|2|\n+-+-+\n|nil|nil|\n+-+-+", "line 4"),
@@ -445,7 +445,6 @@ def test_a_tables_empty_cells_are_never_margins():
         ("| 2   2     |\n|     4   4 |\n| 8       8 |", "line 1: the gaps"),
         ("│2│2│\n├─┼━┤\n│4│4│", "line 3: .*walls"),
         (",,\n|   |   |", "line 2"),
-        ("2 2 2\n4 4 4\n- - -", "line 3"),
         ("2 2 2\n4 4 4\nNaN 8 None", "line 3, cell 1"),
         ('{"grid": {"size": 2, "cells": [[null, {"value": 2}], [null, null]]}, "score": 0}', "saved game"),
         ("4 2\n4 4\n? ?", "line 3, cell 1"),

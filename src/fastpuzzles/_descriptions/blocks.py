@@ -26,7 +26,7 @@ class _Search(Description[Tiles, Answer]):
     def __init__(self, moves: int, *, exponents: bool, exponents_option: str, workers: int | None) -> None:
         self._moves = check_moves(moves)
         check_workers(workers)
-        self.notation = BlocksText(exponents, exponents_option)
+        self.notation = BlocksText(exponents, exponents_option, moves=moves, workers=workers, timeout=None)
         self._exponents = exponents
         self._workers = workers
 
@@ -62,7 +62,7 @@ class BestPlay(_Search[Play]):
     ) -> None:
         super().__init__(moves, exponents=exponents, exponents_option=exponents_option, workers=workers)
         check_timeout(timeout)
-        self._timeout = timeout
+        self.notation.options["timeout"] = self._timeout = timeout
         self._wants_moves = wants_moves
 
     def solve(self, board: Tiles) -> Play:
@@ -113,7 +113,8 @@ class AfterMoves(Description[Tiles, Outcome]):
     """The board after one move or more."""
 
     def __init__(self, directions: Sequence[Direction], *, exponents: bool, exponents_option: str) -> None:
-        self.notation = notation = BlocksText(exponents, exponents_option)
+        names = ",".join(directions)
+        self.notation = notation = BlocksText(exponents, exponents_option, direction=names, directions=names)
         self._writer = Writer(notation)
         self._directions = directions
         self._exponents = exponents

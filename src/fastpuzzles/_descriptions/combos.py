@@ -29,7 +29,7 @@ def _keywords(rules: Rules) -> dict[str, Any]:
 class LongestChain(Description[Letters, Combo]):
     def __init__(self, rules: Rules, *, timeout: float | None) -> None:
         check_timeout(timeout)
-        self.notation = CombosText(rules.colors, rules.free_start)
+        self.notation = CombosText(**rules._asdict(), timeout=timeout)
         self._best_combo: Callable[..., Combo] = partial(best_combo, timeout=timeout, **_keywords(rules))
         self._recolor = rules.recolor
 
@@ -84,7 +84,7 @@ class BestLandings(Description[Letters, Landings]):
         check_timeout(timeout)
         keywords = _keywords(rules)
         keywords.pop("teleport", None)  # the question implies it
-        self.notation = CombosText(rules.colors, rules.free_start)
+        self.notation = CombosText(**rules._replace(teleport=True)._asdict(), timeout=timeout)
         self._best_landings: Callable[..., tuple[Cell, ...]] = partial(
             best_landings, timeout=timeout, **keywords
         )
@@ -110,7 +110,7 @@ class ChainOdds(Description[Letters, Odds]):
     is_spaced = True
 
     def __init__(self, rules: Rules, tiles: int, *, samples: int, seed: int, timeout: float | None) -> None:
-        self.notation = CombosText(rules.colors, rules.free_start)
+        self.notation = CombosText(**rules._asdict(), tiles=tiles, samples=samples, seed=seed, timeout=timeout)
         self._combo_odds: Callable[..., Odds] = partial(
             combo_odds, tiles=tiles, samples=samples, seed=seed, timeout=timeout, **_keywords(rules)
         )

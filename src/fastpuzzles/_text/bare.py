@@ -2,24 +2,22 @@
 
 import re
 from collections.abc import Iterable
+from typing import Any
 
 from .._common.errors import BoardError, describe
-from .layout import refuse_padded_square, settle
+from .layout import table_rows
 from .lines import ANSWER, Line, Lines, has_width
-from .notation import Found, Kind, Row, error_at
+from .notation import Found, Kind, Notation, Row, error_at
 from .numbers import whole_number
+from .readings import bare_cells
 from .separators import BAR
 from .sized import size_at
 
 
 def bare(lines: Lines) -> Iterable[Found]:
     run, above = lines.paragraph(), lines.taken
-    filled = [index for index, line in enumerate(run) if line.words or line.separator == BAR]
-    if not filled:  # text, or empty rows of which the later half may belong to a board
-        lines.take(max(len(run) // 2, 1))
-        return ()
-    if filled[0] and size_at(lines, filled[0]):  # empty rows above a size line
-        lines.take(filled[0])
+    if not any(line.words or line.separator == BAR for line in run):
+        lines.take(max(len(run) // 2, 1))  # text, or empty rows of which the later half may belong to a board
         return ()
     if len(run) == 1 and _is_remark(lines, run[0]):
         pass_over_remark(lines, run[0])
@@ -37,8 +35,6 @@ def bare(lines: Lines) -> Iterable[Found]:
         _refuse_miscount(lines, run[0])
         if below and set(below.text) <= set("-=+_| ") and has_width(lines.peek(1), len(rows[0].cells)):
             raise error_at(below.number, "this line is ambiguous: it could part two rows or two boards")
-    if all(line.separator != BAR for line in run) and lines.notation.keeps_margins([row.cells for row in rows]):
-        refuse_padded_square(rows)
     return [Found(rows)]
 
 
@@ -98,22 +94,15 @@ def _rows_across_blank_lines(lines: Lines, run: list[Line]) -> list[Row]:
     """A blank line ends the board, unless the rows on both sides of it may belong together."""
     notation = lines.notation
     lines.take(len(run))
-    rows, more = settle(run, notation), _next_paragraph(lines, run)
-    if not more:
-        return rows
-    height, width, is_whole = len(rows), len(rows[0].cells), notation.is_whole(rows)
-    if is_whole is None:
-        may_go_on = height == 1 or (height != width and len(more) in (1, width - height))
-    else:
-        may_go_on = not is_whole or not notation.is_whole(settle(more, notation))
-    if not may_go_on:
-        return rows
+    more = _next_paragraph(lines, run)
+    if not more or not _may_belong_together(run, more, notation):
+        return bare_cells(run, notation)
     gap = more[0].number
     while more:
         lines.take(len(more))
         run = run + more
         more = _next_paragraph(lines, run)
-    rows = settle(run, notation)
+    rows = bare_cells(run, notation)
     is_whole = notation.is_whole(rows)
     is_double_spaced = all(line.follows_blank for line in run[1:])
     if is_whole or (is_whole is None and is_double_spaced and len(rows) == len(rows[0].cells)):
@@ -121,6 +110,17 @@ def _rows_across_blank_lines(lines: Lines, run: list[Line]) -> list[Row]:
     if is_whole is None or len(rows) > notation.max_side:
         notation.build(Found(rows))  # a bad cell or too many rows is the likelier cause
     raise error_at(gap, "the blank line above is ambiguous: it could part two boards or not; add a size line")
+
+
+def _may_belong_together(run: list[Line], more: list[Line], notation: Notation[Any]) -> bool:
+    wholes = [notation.is_whole(table_rows(part, is_sized=False)) for part in (run, more)]
+    if None not in wholes:
+        return not all(wholes)
+    if len(run) == 1:
+        return True
+    rows = bare_cells(run, notation)
+    lacking = len(rows[0].cells) - len(rows)  # to make a square
+    return lacking != 0 and len(more) in (1, lacking)
 
 
 def _next_paragraph(lines: Lines, run: list[Line]) -> list[Line]:

@@ -4,7 +4,7 @@ from itertools import chain
 from typing import Any
 
 from .._blocks.board import MAX_SIDE, check_grid, tile_fault, tile_value
-from .._common.errors import BoardError, describe
+from .._common.errors import BoardError
 from .notation import Found, Kind, Notation, error_at
 from .numbers import kind_of_numbers, read_integer
 
@@ -14,15 +14,17 @@ MAX_USUAL_EXPONENT = 52  # a board of such tiles cannot sum to too much
 
 class BlocksText(Notation[Tiles]):
     max_side = MAX_SIDE
+    filler = "-"
 
-    def __init__(self, exponents: bool, option: str = "exponents=True") -> None:
+    def __init__(self, exponents: bool, option: str = "exponents=True", **options: object) -> None:
+        self.options = {"exponents": exponents, **options}
         self._exponents, self._option = exponents, option
         usual = [tile_value(exponent, exponents) for exponent in range(MAX_USUAL_EXPONENT + 1)]
         self._usual: dict[object, int] = {form: value for value in usual for form in (value, str(value))}
         self._usual_tiles = frozenset(usual)
 
     def cell(self, text: str) -> int:
-        if text in self._usual or text in ("", "."):
+        if text in self._usual or text in ("", ".", "-"):
             return self._usual.get(text, 0)
         value = read_integer(text)
         if fault := tile_fault(value, self._exponents, self._option):
@@ -30,7 +32,7 @@ class BlocksText(Notation[Tiles]):
         return value
 
     def kind_of(self, words: list[str]) -> Kind:
-        return kind_of_numbers(["0" if word == "." else word for word in words])
+        return kind_of_numbers(["0" if word in (".", "-") else word for word in words])
 
     def from_plain_rows(self, rows: list[Any]) -> Tiles | None:
         usual = self._usual
@@ -45,15 +47,11 @@ class BlocksText(Notation[Tiles]):
         return rows if len(rows) <= MAX_SIDE and set(map(len, rows)) == {len(rows)} else None
 
     def finish(self, values: Tiles, found: Found) -> Tiles:
-        line, stated = found.rows[0].line, found.fields.get("exponents", self._exponents)
-        if (str(stated).lower() == "true") != self._exponents:
-            verb = "leave out" if self._exponents else "use"
-            raise error_at(line, f'"exponents" is {describe(stated)} here, so {verb} {self._option}')
         try:
             if max(map(max, values)) not in self._usual:
                 check_grid(values, self._exponents)
         except BoardError as error:
-            raise error_at(line, error) from None
+            raise error_at(found.rows[0].line, error) from None
         return values
 
     def remarks(self, found: Found) -> list[str]:

@@ -14,7 +14,8 @@ STATED_ANSWER = re.compile(r"\S [1-9]\d*")
 class CombosText(Notation[list[str]]):
     max_side = MAX_SIDE
 
-    def __init__(self, colors: str, free_start: bool) -> None:
+    def __init__(self, colors: str, free_start: bool, **options: object) -> None:
+        self.options = {"colors": colors, "free_start": free_start, **options}
         self._colors, self._free_start = colors, free_start
         self._letters = {form: letter for letter in letters_of(colors) for form in (letter, letter.lower())}
         self._are_letters = re.compile(f"[{re.escape(''.join(letters_of(colors)))}]+").fullmatch

@@ -5,9 +5,10 @@ from collections import deque
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
+from .._common.errors import describe
 from .notation import Kind, Notation
 from .numbers import whole_number
-from .separators import BAR, split_line, trimmed
+from .separators import BAR, ROW_LABEL, split_line, trimmed
 from .source import STRING_OR_UNUSUAL, RawLines, plain
 
 ROWS = (Kind.ROW, Kind.MISTYPED, Kind.ODD)
@@ -18,7 +19,7 @@ COMMENT_AFTER_BRACKET = re.compile(rf"({STRING})|([\[\](){{}}][\s,;]*)(?:#.*|//.
 # A bracket, other than a call's, before a row or a key. One before a cell is only a printed row.
 OPENING = re.compile(r"""(?:[\[{]|(?<![\w.])\()\s*(?:$|(?:[\w.]{1,20}\(){0,2}[\[({]|b?["'])""")
 # A table's rule, a line of one character, or the punctuation that surrounds a board in source code.
-RULER = re.compile(r"""([-=*~])(?:\1| )+|[-+=~_*|─-╿]{2,}|[\])};,/*`"']+""")
+RULER = re.compile(r"""([-=*~])(?:\1| )+|[-+=~_*|/\\─-╿]{2,}|[\])};,/*`"']+""")
 MARKDOWN_RULE = re.compile(r"\|(?:(?: *:?-{3,}:? *|:?-{1,2}:?)\|)+")
 NUMBERED = re.compile(r"\d+\.|#\d+\s+\d+")  # a heading such as `1.`, or an answer such as `#1 32`
 # Two different letters running, a Chinese or Korean character, or a letter that names something.
@@ -38,7 +39,8 @@ class Line(NamedTuple):
     separator: str = " "
     fields: list[str] = []  # noqa: RUF012 (never changed)
     words: list[str] = []  # noqa: RUF012 (the fields that are not empty)
-    rule_above: str = ""  # in a drawn table
+    label: str = ""  # in a drawn table
+    rule_above: str = ""  # likewise
 
     @property
     def layout(self) -> tuple[str, int]:
@@ -65,7 +67,7 @@ class Lines:
         self._follows_blank = False
         self.taken: Line | None = None  # the latest
         self.board_end = 0  # the last line of the latest board
-        self.why_no_board = ""
+        self.why_no_board = self.why_no_row = ""
 
     def peek(self, offset: int = 0, *, wait: bool = True) -> Line | None:
         while len(self._ahead) <= offset and self.raw.has_next(wait):
@@ -84,19 +86,24 @@ class Lines:
             self.taken = self._ahead.popleft() if self.peek() else None
         return self.taken
 
-    def paragraph(self) -> list[Line]:
+    def paragraph(self, is_double_spaced: bool = False) -> list[Line]:
         """Look at the rows up to a blank line or a line of another kind, or until they are too many."""
         run: list[Line] = []
-        while len(run) <= self.notation.max_side and (line := self.peek(len(run))):
-            first = run[0] if run else line
-            # A line with one number or none is a row only if it has the fields of the first.
-            is_row = (
-                line.layout == first.layout if line.kind in (Kind.NUMBER, Kind.EMPTY) else line.kind in ROWS
-            )
-            if not is_row or (run and line.follows_blank) or line.is_comment != first.is_comment:
+        while len(run) <= self.notation.max_side + 1 and (line := self.peek(len(run))):
+            is_parted = line.follows_blank and not is_double_spaced
+            if run and (is_parted or line.is_comment != run[0].is_comment):
+                break
+            if line.kind not in ROWS and not self._has_fields_of_row(line, run or [line]):
                 break
             run.append(line)
         return run
+
+    def _has_fields_of_row(self, line: Line, run: list[Line]) -> bool:
+        """A line with one number or none needs the fields of the first, but a square's last may lack tabs."""
+        is_last_of_square = run[0].layout == ("\t", len(run) + 1) and line.kind == Kind.NUMBER
+        if is_last_of_square and not self.notation.has_written_blank(row.fields for row in run):
+            return True
+        return line.kind in (Kind.NUMBER, Kind.EMPTY) and line.layout == run[0].layout
 
     def give_back(self) -> bool:
         """Let `raw` have the next line again, if it can. Return whether `raw` is then up to date."""
@@ -108,6 +115,8 @@ class Lines:
 
     def _queue(self, line: Line) -> None:
         """A ruler straight above a drawn row is that table's rule, and no line of its own."""
+        if not self.why_no_row:
+            self.why_no_row = f"line {line.number}: there is no board, and {describe(line.text)} is not a row"
         ruler, self._ruler, self._latest = self._ruler, None, line
         if ruler and line.separator == BAR and line.kind != Kind.RULER and not line.follows_blank:
             line = line._replace(follows_blank=ruler.follows_blank, rule_above=ruler.text.strip())
@@ -131,7 +140,12 @@ class Lines:
             return line
         if OPENING.search(text):
             return line._replace(kind=Kind.BRACKETS)
-        separator, fields = split_line(text.removeprefix("/*").removesuffix("*/"))
+        label = ROW_LABEL.match(text)
+        separator, fields = split_line(
+            text[label.end() if label else 0 :].removeprefix("/*").removesuffix("*/")
+        )
+        if separator != BAR:
+            fields = ["" if field == self.notation.filler else field for field in fields]
         words = [field for field in fields if field]
         kind = self._kind_of(text.strip(), fields, words)
         if separator == BAR and kind in (Kind.NUMBER, Kind.EMPTY):
@@ -142,7 +156,7 @@ class Lines:
             if kind == Kind.EMPTY:
                 return None
             fields = words if kind == Kind.NUMBER else self.notation.cells(trimmed(fields))
-        return Line(*line[:4], kind, separator, fields, words)
+        return Line(*line[:4], kind, separator, fields, words, label[1] if label else "")
 
     def _kind_of(self, text: str, fields: list[str], words: list[str]) -> Kind:
         if not words:

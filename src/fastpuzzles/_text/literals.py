@@ -149,3 +149,19 @@ def found_in(value: Any, line: Place, notation: Notation[Any]) -> Found:
     except ValueError as error:
         raise error_at(line, error) from None
     return Found([Row(line, ["" if cell is None else str(cell) for cell in row]) for row in rows], (), fields)
+
+
+def check_stated_options(found: Found, notation: Notation[Any]) -> None:
+    """In our own output, which says whether it is optimal, `moves` and `color` are the answer."""
+    answers = ("moves", "color") if "optimal" in found.fields else ()
+    for key, value in found.fields.items():
+        name = key.lower().replace("-", "_").replace("our", "or")
+        used = notation.options.get(name, value)
+        stated_text, used_text = json.dumps(value), json.dumps(used)
+        if (
+            name not in answers
+            and value != used
+            and stated_text.lower().strip('"') != used_text.lower().strip('"')
+        ):
+            cause = f'"{key}" is {stated_text[:30]} here, but the option {name} is {used_text}'
+            raise error_at(found.rows[0].line, f"{cause}; set the option to match, or remove the key")

@@ -1,6 +1,7 @@
 """How one puzzle's boards are written. The reader knows no more of a puzzle than this."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Iterable
 from enum import Enum, auto
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -42,7 +43,9 @@ def error_at(line: Place, cause: object, cell: int = 0) -> BoardError:
 
 class Notation(ABC, Generic[Board]):
     max_side: int
-    formats: tuple[str, ...] = ("brackets", "sized", "one line", "bare")  # in the order in which they are tried
+    options: dict[str, object]  # those in use, which a board's JSON object must not contradict
+    has_clues = False  # most cells are blank, and the others count up
+    filler: str | None = None  # what some people write in place of an empty field
 
     @abstractmethod
     def cell(self, text: str) -> Any:
@@ -68,9 +71,10 @@ class Notation(ABC, Generic[Board]):
     def is_whole(self, rows: list[Row]) -> bool | None:
         """Whether these rows could be one board, or None if their content does not tell."""
 
-    def keeps_margins(self, rows: list[list[str]]) -> bool:
-        """Whether their content shows that the empty fields round these rows are cells."""
-        return False
+    def has_written_blank(self, rows: Iterable[list[str]]) -> bool:
+        """Whether some empty cell is spelt out, as `0` is."""
+        written = {text for row in rows for text in row if text and self.is_cell(text)}
+        return self.is_cell("") and self.cell("") in map(self.cell, written)
 
     def remarks(self, found: Found) -> list[str]:
         """Say what the user may not have meant by a valid board."""

@@ -17,6 +17,12 @@ def whole_number(text: str) -> int | None:
     return int(match[1]) if match else None
 
 
+def is_counting(words: list[str], at_least: int = 2) -> bool:
+    """Whether they count up from 0 or from 1, as the labels of rows and columns do."""
+    first = 1 if words[:1] == ["1"] else 0
+    return len(words) >= at_least and all(word == str(number) for number, word in enumerate(words, first))
+
+
 def read_integer(text: str) -> int:
     if match := DECIMAL.fullmatch(text):
         fraction = match[2] or ""
@@ -37,6 +43,6 @@ def kind_of_numbers(words: list[str]) -> Kind:
     if not others:
         return Kind.ROW
     numbers = len(words) - len(others)
-    are_fillers = numbers > 0 and set(others) in ({"-"}, {"_"}, {"x"}, {"X"})  # for the empty cells
+    are_fillers = numbers > 0 and set(others) in ({"_"}, {"x"}, {"X"})  # for the empty cells
     are_slips = numbers == len(others) and all(map(SLIP.fullmatch, others))
     return Kind.MISTYPED if numbers > len(others) or are_fillers or are_slips else Kind.TEXT

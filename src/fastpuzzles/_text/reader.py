@@ -9,8 +9,8 @@ from typing import Any, Generic
 from .._common.errors import BoardError, describe
 from .bare import bare
 from .lines import Lines
-from .literals import DECODER, read_literals
-from .notation import Board, Found, Kind, Notation
+from .literals import DECODER, check_stated_options, read_literals
+from .notation import Board, Found, Kind, Notation, Place
 from .shaped import check_shape, read_shaped
 from .sized import one_line, sized
 from .source import RawLines
@@ -19,17 +19,8 @@ from .source import RawLines
 PLAIN_JSON = re.compile(r'\[\[[\][0-9, ]*|\["[\]"A-Z*#, ]*')
 
 
-def brackets(lines: Lines) -> Iterable[Found] | None:
-    line = lines.peek()
-    return read_literals(lines) if line and line.kind == Kind.BRACKETS else None
-
-
-# Each takes some of the next lines and gives their boards, or leaves them and returns None.
-FORMATS = {"brackets": brackets, "sized": sized, "one line": one_line, "bare": bare}
-
-
 class Reader(Generic[Board]):
-    """Yields a text's boards. `size_line` and `fields` are those of the latest, as in `Found`."""
+    """Yields a text's boards. `first_line`, `size_line` and `fields` are those of the latest."""
 
     def __init__(
         self,
@@ -44,6 +35,7 @@ class Reader(Generic[Board]):
         self._source, self._notation, self._note, self._before_read = source, notation, note, before_read
         self._shape = check_shape(shape, notation.max_side)
         self._remarks: list[str] = []
+        self.first_line: Place = 0
         self.size_line: tuple[int, ...] = ()
         self.fields: dict[Any, Any] = {}
 
@@ -59,20 +51,26 @@ class Reader(Generic[Board]):
         except UnicodeDecodeError as error:
             raise BoardError(f'the file is not in {error.encoding}, or must be opened with mode "rb"') from None
         if not lines.board_end:
-            raise BoardError(lines.why_no_board or "the input is empty, or all text: there is no board in it")
+            raise BoardError(lines.why_no_board or lines.why_no_row or "the input is empty: it has no board")
 
     def _boards(self, lines: Lines) -> Iterator[Board]:
         while True:
             if lines.give_back():
                 yield from self._plain_boards(lines)
-            if lines.peek() is None:
+            line = lines.peek()
+            if line is None:
                 return
-            attempts = (FORMATS[name](lines) for name in self._notation.formats)
-            yield from self._build(lines, next(boards for boards in attempts if boards is not None))
+            # Each format takes some of the next lines and gives their boards, or leaves them and returns None.
+            boards = read_literals(lines) if line.kind == Kind.BRACKETS else sized(lines)
+            if boards is None:
+                boards = one_line(lines) or bare(lines)
+            yield from self._build(lines, boards)
 
     def _build(self, lines: Lines, boards: Iterable[Found]) -> Iterator[Board]:
         for found in boards:
+            check_stated_options(found, self._notation)
             board = self._notation.build(found)
+            self.first_line = found.rows[0].line
             self.size_line, self.fields = () if self._shape else found.size, found.fields
             lines.board_end = lines.taken.number if lines.taken else 0
             already_made, self._remarks = self._remarks, self._notation.remarks(found)
@@ -96,7 +94,7 @@ class Reader(Generic[Board]):
             if board is None:
                 return
             self.size_line, self.fields = (side,) if side else (), {}
-            lines.board_end = raw.before + end
+            self.first_line, lines.board_end = raw.before + at + 1, raw.before + end
             raw.at = end + 1 if end < len(texts) and not texts[end] else end
             yield board
 

@@ -7,6 +7,7 @@ PRINTED_ROW = re.compile(r"\s*[\[({]([^\[\](){}]*)[\])}][\s,;]*")
 DOTTED_THOUSANDS = re.compile(r"(?<![\w.,])[1-9]\d{0,2}(?:\.\d{3}){1,6}(?![\w.,])")
 BAR, BARS = "|", "|│┃║"
 DRAWN_ROW = re.compile(rf"\s*[{BARS}](?:(.*)[{BARS}]\s*|(.*[{BARS}].*))")
+ROW_LABEL = re.compile(rf"\s*(\d+) ?(?=\s*[{BARS}].*[{BARS}]\s*$)")  # to the left of a drawn row
 
 
 def split_line(text: str) -> tuple[str, list[str]]:

@@ -10,6 +10,7 @@ from .bare import pass_over_remark, refuse_lost_row
 from .lines import ROWS, Line, Lines
 from .literals import read_literals
 from .notation import Found, Kind, Row, error_at
+from .numbers import is_counting
 from .separators import BAR, trimmed
 
 
@@ -46,6 +47,10 @@ def _every_row(lines: Lines, shape: tuple[int, int], unfinished: list[Row]) -> I
         is_between_boards = not unfinished and shape != (1, 1)
         if line.kind == Kind.BRACKETS:
             yield from read_literals(lines)
+        elif not lines.board_end and is_counting(line.words, max(shape[0] * shape[1], 4)) and "0" in line.words:
+            if line.fields != line.words or all(map(lines.notation.is_cell, line.words)):
+                raise error_at(line.number, "this line is ambiguous: it could be cells or headings; remove any")
+            lines.take()
         elif is_between_boards and _is_size_or_answer(lines, line, shape, has_long_rows):
             lines.take()
             lines.note(f"line {line.number}: passed over {' '.join(line.words)}, as a size or an answer")

@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Iterator
 
 from .._common.errors import describe
-from .layout import settle
+from .layout import is_drawn
 from .lines import ROWS, Line, Lines, has_width
 from .literals import read_literals
 from .notation import Found, Kind, Row, error_at
-from .numbers import whole_number
+from .numbers import is_counting, whole_number
+from .readings import MIN_TELLING_SIDE, sized_cells
 from .separators import BAR, trimmed
 
 
@@ -19,46 +20,54 @@ def size_at(lines: Lines, offset: int = 0) -> tuple[int, ...]:
     size = tuple(number for number in map(whole_number, line.words) if number is not None)
     if not size or len(size) < len(line.words):
         return ()
-    is_size = _is_pair_a_size if len(size) == 2 else _is_number_a_size
-    return size if is_size(lines, line, offset, *size) else ()
-
-
-def _is_number_a_size(lines: Lines, line: Line, offset: int, side: int) -> bool:
-    """A spreadsheet pads a size with empty fields, and then it may look like a row with one cell filled."""
-    if len(line.fields) == 1 or not lines.notation.is_cell(line.words[0]):
-        return True
-    if lines.notation.keeps_margins([line.fields]) and len(lines.paragraph()) == len(line.fields):
-        return False  # as a row, it makes a square
     below = lines.peek(offset + 1)
-    if below is None or below.layout != line.layout:
+    could_be_row = len(line.fields) > 1 and all(map(lines.notation.is_cell, line.words))
+    is_like_below = below and (below.layout == line.layout or (len(size) == 2 and has_width(below, 2)))
+    if could_be_row and (is_like_below or offset > 0):
+        table = lines.paragraph(is_double_spaced=bool(below and below.follows_blank))
+        return size if _is_size_of_table(lines, table, offset, size) else ()
+    return size if len(size) == 1 or _is_pair_a_size(line, below, size[1], could_be_row) else ()
+
+
+def _is_size_of_table(lines: Lines, table: list[Line], offset: int, size: tuple[int, ...]) -> bool:
+    """The line has as many fields as the rows, for a spreadsheet pads it. So the table's shape must tell."""
+    line, *below = table[offset:]
+    height, width = size[0], size[-1]
+    is_padded = line.fields != line.words
+    if is_padded and lines.notation.has_written_blank(row.fields for row in below):
+        return len(below[0].words) == width > len(size)
+    left = line.fields.index(line.words[0])
+    rows, after = below[:height], below[height : height + 1]
+    fits = len(rows) == height and left + width <= len(line.fields) and any(row.words for row in rows)
+    has_stray_cell = any(any(row.fields[:left] + row.fields[left + width :]) for row in rows)
+    has_spare_row = any(len(row.words) > 1 and row.text != line.text for row in after)
+    if not fits or has_stray_cell or has_spare_row or trimmed(line.fields) != line.words:
+        return False
+    if is_padded and len(table) == len(line.fields):
+        is_full = width >= MIN_TELLING_SIDE and all(len(row.words) == width for row in rows)
+        if not is_full or len(table) != height + 1:
+            return False
+    elif is_padded and height == width == len(line.fields):
         return True
-    column = line.fields.index(line.words[0])
-    heads_full_row = len(below.words) == side and below.fields[column : column + side] == below.words
-    return heads_full_row or (column == 0 and len(line.fields) == side)
+    cause = f"it could be the size of a {height}x{width} board, or the first row; use brackets"
+    raise error_at(line.number, f"this line is ambiguous: {cause}, or a size line that is one number alone")
 
 
-def _is_pair_a_size(lines: Lines, line: Line, offset: int, rows: int, cols: int) -> bool:
-    below = lines.peek(offset + 1)
+def _is_pair_a_size(line: Line, below: Line | None, cols: int, could_be_row: bool) -> bool:
+    if below and is_counting(line.words) and (below.separator == BAR or line.words[0] == "0"):
+        return False  # it heads two columns
     if below is None or line.kind == Kind.TEXT:  # where numbers are not cells, it can be nothing else
         return line.kind == Kind.TEXT
     fits = below.kind == Kind.BRACKETS or has_width(below, cols)
-    if not all(map(lines.notation.is_cell, line.words)):
-        return fits or (below.kind in ROWS and not has_width(below, 2))
-    if not has_width(below, 2) and not has_width(below, len(line.fields)):
-        return fits
-    if fits and 0 < rows <= lines.notation.max_side:  # it is a row, unless just that many follow
-        last, after = lines.peek(offset + rows), lines.peek(offset + rows + 1)
-        has_enough = last and has_width(last, cols) and (below.follows_blank or not last.follows_blank)
-        is_parted = after and last and (after.text == line.text or after.follows_blank > last.follows_blank)
-        if has_enough and (is_parted or not has_width(after, cols)):
-            cause = "it could be a size or the first row; use brackets, or a size line that is one number"
-            raise error_at(line.number, f"this line is ambiguous: {cause}")
-    return False
+    return fits or (not could_be_row and below.kind in ROWS and not has_width(below, 2))
 
 
 def sized(lines: Lines) -> Iterable[Found] | None:
-    size = size_at(lines)
-    heading = lines.take() if size else None
+    first = lines.peek()
+    margin = lines.paragraph() if first and first.kind == Kind.EMPTY else []
+    offset = next((at for at, line in enumerate(margin) if line.words), 0)
+    size = size_at(lines, offset)
+    heading = lines.take(offset + 1) if size else None
     if heading is None:
         return None
     below = lines.peek()
@@ -67,6 +76,8 @@ def sized(lines: Lines) -> Iterable[Found] | None:
     if len(size) == 2 or (below and _begins_rows(lines, heading, below)):
         return _rows_below(lines, heading, size)
     is_row_missing = f"line {below.number}, {describe(below.text.strip())}, is not a row" if below else ""
+    if below and below.kind == Kind.NUMBER:
+        is_row_missing += "; a board of one column needs a size line such as 4 1"
     _pass_over(lines, heading, is_row_missing or "no row follows it")
     return ()
 
@@ -116,7 +127,7 @@ def _rows_below(lines: Lines, heading: Line, size: tuple[int, ...]) -> Iterator[
             taken.append(line)
     # A wrong answer is better not given, but a pipe cannot be kept waiting for that.
     _refuse_spare_row(lines, taken, wait=False)
-    yield Found(settle(taken, lines.notation, width), size)
+    yield Found(sized_cells(taken, width), size)
     _refuse_spare_row(lines, taken, wait=True)
 
 
@@ -134,23 +145,25 @@ def one_line(lines: Lines) -> Iterable[Found] | None:
     line = lines.peek()
     if line is None or not (rows := _cut_line(lines, line)):
         return None
-    side, width = len(rows), len(rows) ** 2 + 1
+    side, width = len(rows), len(line.fields)
+    if is_counting(line.words) and is_drawn(lines.paragraph()):
+        return None  # `1 2` heads two columns
     if lines.notation.is_cell(line.words[0]) and width <= lines.notation.max_side:
         for below in map(lines.peek, range(1, width)):
             if below is None or not has_width(below, width):
                 break
-            if side == 2 or not _cut_line(lines, below):
+            if side <= 2 or not _cut_line(lines, below):
                 return None
-        if side == 2:
-            cause = "they could be a size and a 2x2 board, or one row; put the size on a line of its own"
-            raise error_at(line.number, f"five numbers starting with 2 are ambiguous: {cause}")
+        if side <= 2:
+            cause = f"it could be a size and a {side}x{side} board, or one row; give the size a line of its own"
+            raise error_at(line.number, f"this line is ambiguous: {cause}")
     lines.take()
     return [Found(rows, (side,))]
 
 
 def _cut_line(lines: Lines, line: Line) -> list[Row]:
     fields = trimmed(line.fields) if line.separator == "\t" else line.fields
-    side = whole_number(fields[0]) if fields and "one line" in lines.notation.formats else None
+    side = whole_number(fields[0]) if fields and not lines.notation.has_clues else None  # `2 . . . .` is a row
     cells = [cell for word in fields[1:] for cell in lines.notation.cells([word])] if side else []
     if not side or len(cells) != side * side or line.separator == BAR:
         return []

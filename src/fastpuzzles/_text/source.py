@@ -13,6 +13,7 @@ from .._common.errors import BoardError
 
 MAX_LINE = 1 << 20
 CHUNK = 1 << 14  # larger ones fragment the heap
+SPREADSHEET_FILES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # how .xlsx and .ods begin, and .xls
 # What normalising leaves. U+DCA0 is how a legacy encoding's non-breaking space decodes.
 LOOK_ALIKES = {"\u2018": "'", "\u2019": "'", "\u201c": '"', "\u201d": '"', "\u2212": "-", "\u3001": ","}
 LOOK_ALIKES |= {"\udca0": " ", "\x1a": ""}
@@ -83,5 +84,7 @@ def _decoded(chunks: Iterator[bytes]) -> Iterator[str]:
     head = b""
     while len(head) < 4 and (chunk := next(chunks, b"")):
         head += chunk
+    if head.startswith(SPREADSHEET_FILES):
+        raise BoardError("line 1: this is a spreadsheet's own file or an archive, not text; save it as CSV")
     # Bytes that do not decode are harmless in a title, and an error in a cell.
     return codecs.iterdecode(chain([head], chunks), json.detect_encoding(head[:4]), "surrogateescape")

@@ -30,9 +30,10 @@ class Written(NamedTuple):
 
 class ToursText(Notation[Written]):
     max_side = MAX_SIDE
-    formats = ("brackets", "sized", "bare")  # `2 . . . .` is a row
+    has_clues = True
 
-    def __init__(self, kind: str | None = None) -> None:
+    def __init__(self, kind: str | None = None, **options: object) -> None:
+        self.options = options
         self._kind = kind
 
     def cell(self, text: str) -> Marked:
@@ -47,11 +48,6 @@ class ToursText(Notation[Written]):
         if len(words) == 1 and len(words[0]) > 1 and words[0] != "-1":  # a ruler, or cells run together
             return Kind.TEXT
         return kind_of_numbers(["0" if self.is_cell(word) or word == "|" else word for word in words])
-
-    def keeps_margins(self, rows: list[list[str]]) -> bool:
-        """A board that writes no open cell leaves them empty, however few its clues are."""
-        written = (text for row in rows for text in row if text and self.is_cell(text))
-        return all(self.cell(text)[0] != OPEN for text in written)
 
     def finish(self, values: list[list[Marked]], found: Found) -> Written:
         board = [[value for value, _ in row] for row in values]
@@ -68,9 +64,8 @@ class ToursText(Notation[Written]):
         return Written(board, tuple(sorted({*listed, *marked})), links, numbers)
 
     def remarks(self, found: Found) -> list[str]:
-        remarks = [
-            f"passed over the unknown key {describe(key)}" for key in found.fields if key not in KNOWN_KEYS
-        ]
+        unknown = [key for key in found.fields if key not in KNOWN_KEYS and key not in self.options]
+        remarks = [f"passed over the unknown key {describe(key)}" for key in unknown]
         stated = found.fields.get("kind")
         if self._kind and stated and str(stated).lower() != self._kind:
             remarks.append(f'"kind" is {describe(stated)} here, but the puzzle is taken as {self._kind}')

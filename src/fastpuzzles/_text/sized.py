@@ -33,21 +33,22 @@ def _is_size_of_table(lines: Lines, table: list[Line], offset: int, size: tuple[
     """The line has as many fields as the rows, for a spreadsheet pads it. So the table's shape must tell."""
     line, *below = table[offset:]
     height, width = size[0], size[-1]
-    is_padded = line.fields != line.words
+    is_pair_like_rows = all(len(row.words) == len(size) == 2 for row in below)
+    is_padded = len(line.fields) > len(size) and not is_pair_like_rows
     if is_padded and lines.notation.has_written_blank(row.fields for row in below):
-        return len(below[0].words) == width > len(size)
+        return len(below[0].words) == width
     left = line.fields.index(line.words[0])
-    rows, after = below[:height], below[height : height + 1]
+    rows, after = below[:height], below[height:]
     fits = len(rows) == height and left + width <= len(line.fields) and any(row.words for row in rows)
     has_stray_cell = any(any(row.fields[:left] + row.fields[left + width :]) for row in rows)
-    has_spare_row = any(len(row.words) > 1 and row.text != line.text for row in after)
+    has_spare_row = any(len(row.words) > 1 and row.text != line.text for row in after[:1])
     if not fits or has_stray_cell or has_spare_row or trimmed(line.fields) != line.words:
         return False
     if is_padded and len(table) == len(line.fields):
         is_full = width >= MIN_TELLING_SIDE and all(len(row.words) == width for row in rows)
         if not is_full or len(table) != height + 1:
             return False
-    elif is_padded and height == width == len(line.fields):
+    elif height == width == len(line.fields) > len(size) and (len(after) != 1 or not after[0].words):
         return True
     cause = f"it could be the size of a {height}x{width} board, or the first row; use brackets"
     raise error_at(line.number, f"this line is ambiguous: {cause}, or a size line that is one number alone")

@@ -118,6 +118,7 @@ def test_the_shape_decides(text, board):
         ("2,,4,\n,6,,\n4,,2,", "line 1: .*a 3x4 board, or a 3x3 board with a margin"),
         ("3,,,\n" + "4,5,6,\n" * 3, "line 1: .*the size of a 3x3 board, or the first row"),
         ("2 | 4 | 8 |\n1 | 4 | 8 |", "line 1: the numbers left of this table do not count"),
+        ("2,,,\n#DIV/0!,4,,\n8,16,,\n,,,", "line 2: .*mistyped row"),
         ("8\n8\n16", "line 1: .*one column"),
         ("\nLEFT; 2; 8 8|0 4", "line 2: there is no board"),
         (b"PK\x03\x04\x14\x00", "save it as CSV"),

@@ -22,7 +22,12 @@ def bare(lines: Lines) -> Iterable[Found]:
     if len(run) == 1 and _is_remark(lines, run[0]):
         pass_over_remark(lines, run[0])
         return ()
-    rows = _rows_across_blank_lines(lines, run)
+    try:
+        rows = _rows_across_blank_lines(lines, run)
+    except BoardError:  # a row that was taken for text is the likelier cause
+        if (below := lines.peek()) and not below.follows_blank:
+            refuse_lost_row(lines, below, len(run[0].fields), is_short=True)
+        raise
     if all(line.kind == Kind.ODD for line in run):
         lines.notation.build(Found(rows))  # which names any bad cell
         raise error_at(run[0].number, f"{describe(run[0].text.strip())} is ambiguous: part its cells by spaces")

@@ -1,4 +1,4 @@
-"""A set from `make` has true grades."""
+"""A set from `make` has true grades and no repeats."""
 
 import json
 import re
@@ -10,6 +10,7 @@ from fastpuzzles._cli import main, sheets
 from fastpuzzles._tours.board import DIFFICULTIES, check_puzzle
 from fastpuzzles._tours.human.grading import difficulty_of
 
+from ..support import starts_process
 from .planted import KINDS
 
 
@@ -41,3 +42,27 @@ def test_the_grade_after_marks_is_not_called_the_puzzles(tmp_path, capsys):
     (tmp_path / "p.json").write_text(json.dumps({"board": [[1, 0, 0, 0]], "numbers": [[[0, 1], 2]]}))
     assert main(["tour", "numbrix", "--explain", str(tmp_path / "p.json")]) == 0
     assert capsys.readouterr().out.startswith("Grade of what is left: easy")
+
+
+def make_set(capsys, shape, count):
+    status = main(["make", "zip", shape, "--difficulty", "easy", "--count", str(count), "--json"])
+    out, err = capsys.readouterr()
+    made = list(map(json.loads, out.splitlines()))
+    assert len({str(puzzle["board"]) for puzzle in made}) == len(made)
+    return status, made, err
+
+
+@starts_process
+def test_a_set_has_no_repeats(capsys):
+    status, made, _ = make_set(capsys, "4x4", 60)
+    assert (status, len(made)) == (0, 60)
+    assert made[-1]["seed"] > 59
+    again = make_tour("zip", 4, 4, difficulty="easy", seed=made[-1]["seed"])
+    assert list(map(list, again.board)) == made[-1]["board"]
+
+
+@starts_process
+def test_too_few_puzzles_are_owned_up_to(capsys):
+    status, made, err = make_set(capsys, "1x3", 5)
+    assert (status, len(made)) == (2, 2)
+    assert "only 2 different puzzles turned up, not 5" in err

@@ -2,7 +2,7 @@
 
 import sys
 from argparse import ArgumentParser, Namespace
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import closing, nullcontext
 from functools import partial
 
@@ -11,12 +11,14 @@ from .._solvers import make_tour
 from .._tours.board import DIFFICULTIES, MAX_SIDE, NEIGHBORS, SYMMETRIES
 from .._tours.results import Tour
 from . import inputs, output, shared_options
-from .status import DONE, OUT_OF_TIME, quiet_on_closed_pipe, warn
+from .status import BAD_INPUT, DONE, OUT_OF_TIME, quiet_on_closed_pipe, warn
 from .waiting import with_progress
 
 SUMMARY = "make Zip, Numbrix or Hidato puzzles that have exactly one tour"
 EXAMPLE = "fastpuzzles make zip 7x7 --count 6 --svg sheet.svg"
 MAX_COUNT = 1_000_000
+# After this many, the board is taken to have no more puzzles.
+MAX_REPEATS_IN_A_ROW = 100
 GRADE_ADVICE = "it is the nearest grade that turned up for this size and number of walls"
 
 
@@ -46,18 +48,25 @@ def run(options: Namespace) -> int:
     chosen = {name: getattr(options, name) for name in ("walls", "symmetry", "timeout")}
     chosen["difficulty"] = options.difficulty or "medium"
     make = partial(make_tour, options.kind, rows, cols, **chosen)
-    seeds = range(options.seed, options.seed + count)
+    # There are seeds to spare, since one that repeats a puzzle is passed over.
+    seeds = range(options.seed, options.seed + count * MAX_REPEATS_IN_A_ROW)
     kept, status = [], DONE
     made = _on_all_cores(make, seeds, count)
-    tours = with_progress(lambda _: next(made), seeds, "puzzles", count, options)
-    with closing(made), closing(tours):
-        for number, seed in enumerate(seeds, 1):
+    different = _without_repeats(zip(seeds, made, strict=True))
+    puzzles = with_progress(lambda _: next(different, None), range(count), "puzzles", count, options)
+    with closing(made), closing(puzzles):
+        for number in range(1, count + 1):
             try:
-                tour = next(tours)
+                puzzle = next(puzzles)
             except TimeoutError as error:
                 warn(str(error))
                 status = OUT_OF_TIME
                 break
+            if puzzle is None:
+                warn(f"only {number - 1} different puzzles turned up, not {count}; a larger board has more")
+                status = BAD_INPUT
+                break
+            seed, tour = puzzle
             # The sheets are still wanted when nobody reads the text.
             with quiet_on_closed_pipe() if options.svg else nullcontext():
                 _print(tour, seed, options)
@@ -68,6 +77,24 @@ def run(options: Namespace) -> int:
     if kept:
         sheets.write(options.svg, kept)
     return status
+
+
+def _without_repeats(puzzles: Iterable[tuple[int, Tour]]) -> Iterator[tuple[int, Tour]]:
+    """Each comes with its seed. They end when new ones no longer turn up."""
+    from .._descriptions.tours_writer import format_puzzle
+
+    seen: set[str] = set()  # as text, which takes less memory
+    repeats = 0
+    for seed, tour in puzzles:
+        text = format_puzzle(tour.board, tour.walls)
+        if text not in seen:
+            seen.add(text)
+            repeats = 0
+            yield seed, tour
+            continue
+        repeats += 1
+        if repeats == MAX_REPEATS_IN_A_ROW:
+            return
 
 
 def _print(tour: Tour, seed: int, options: Namespace) -> None:

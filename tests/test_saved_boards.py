@@ -177,3 +177,11 @@ def test_a_board_that_the_solver_refuses_is_named_by_its_line(tmp_path, capsys):
     (file := tmp_path / "in").write_text("Monday\n\n1 . .\n. . 3\n")
     assert main(["tour", "zip", str(file)]) == 2
     assert "line 3: Zip's clues" in capsys.readouterr().err
+
+
+def test_puzzles_are_not_overwritten_even_if_a_pipe_hides_their_file(tmp_path, capsys):
+    (tmp_path / "copy").write_text(puzzle := "1 . .\n. . .\n2 . .\n")
+    (kept := tmp_path / "in.html").write_text(puzzle)
+    assert main(["book", "zip", str(tmp_path / "copy"), "--out", str(kept)]) == 2
+    assert "which is no book" in capsys.readouterr().err
+    assert kept.read_text() == puzzle

@@ -156,9 +156,12 @@ def test_the_tour_command(tmp_path, capsys, text, options, printed, warned):
 @pytest.mark.parametrize("kind", ["zip", "hidato"])
 def test_made_puzzles_read_back(capsys, monkeypatch, kind, rows, cols, walls):
     monkeypatch.setattr("fastpuzzles._common.threads.count_workers", lambda workers: 1)
-    made = [make_tour(kind, rows, cols, walls=walls, seed=seed) for seed in (4, 5, 6)]
+    count = 3 if walls > 1 else 1  # a tiny board has few different puzzles
+    made = [make_tour(kind, rows, cols, walls=walls, seed=4 + at) for at in range(count)]
     for form in ([], ["--json"]):
-        main(["make", kind, f"{rows}x{cols}", "--walls", str(walls), "--seed", "4", "--count", "3", *form])
+        main(
+            ["make", kind, f"{rows}x{cols}", "--walls", str(walls), "--seed", "4", "--count", str(count), *form]
+        )
         assert [
             solve_tour(board, kind, walls=found) for board, found in read_tours(capsys.readouterr().out)
         ] == made

@@ -8,7 +8,7 @@ from typing import Any, Generic
 
 from .._common.errors import describe
 from .._text.literals import found_in
-from .._text.notation import Board, Notation
+from .._text.notation import Board, Notation, error_at
 from .._text.reader import Reader
 from .._text.shaped import check_shape
 from .status import warn
@@ -48,6 +48,10 @@ class Input(Generic[Board]):
         """What the latest board's JSON object calls it."""
         return {key: self.reader.fields[key] for key in ("id", "name") if key in self.reader.fields}
 
+    def located(self, error: ValueError) -> ValueError:
+        """Return the error with the place of the latest board."""
+        return error_at(self.reader.first_line, error)
+
     def _note(self, message: str) -> None:
         self._notes += 1
         if self._notes <= MAX_NOTES:
@@ -59,7 +63,8 @@ class Input(Generic[Board]):
             if are_bytes_letters and board.dtype.itemsize == 1:
                 board = board.view("S1")
             rows = (board.astype(str) if board.dtype.kind == "S" else board).tolist()
-            yield self._notation.build(found_in(rows, f"board {index}", self._notation))
+            self.reader.first_line = f"board {index}"
+            yield self._notation.build(found_in(rows, self.reader.first_line, self._notation))
 
     def _load_array(self) -> Any:
         """Return it with a first dimension that counts the boards."""

@@ -25,7 +25,7 @@ def answer_each(
         boards = [_only_board(source)]
 
     status = DONE
-    for number, answer in enumerate(_answers(description, boards, options), 1):
+    for number, answer in enumerate(_answers(description, source, boards, options), 1):
         if picture_file is not None:
             output.write_svg(picture_file, description.svg(answer))
         if description.is_spaced and number > 1 and not options.json:
@@ -54,13 +54,16 @@ def _only_board(source: Iterable[Board]) -> Board:
 
 
 def _answers(
-    description: Description[Board, Answer], boards: Iterable[Board], options: Namespace
+    description: Description[Board, Answer], source: Input[Board], boards: Iterable[Board], options: Namespace
 ) -> Iterator[Answer]:
     def flush_and_solve(board: Board) -> Answer:
         # Earlier answers must not wait for a long search, but a flush takes longer than a quick one.
         if not description.is_quick(board):
             sys.stdout.flush()
-        return description.solve(board)
+        try:
+            return description.solve(board)
+        except ValueError as error:  # such as a Zip that lacks a number
+            raise source.located(error) from None
 
     if not stderr_is_terminal():
         return map(flush_and_solve, boards)

@@ -29,6 +29,8 @@ def check_output_name(option: str, what: str, file: str, suffixes: tuple[str, ..
         raise ValueError(f"{purpose}, not the folder {file!r}")
     if folder and not os.path.isdir(folder):
         raise ValueError(f"{option} cannot write {file}: there is no folder {folder}")
+    if _holds_other_text(file):
+        raise ValueError(f"{purpose}, and will not overwrite {file}, which is no {what}")
     # A link is written through, so the name that it leads to must suit as well.
     for path in (file, os.path.realpath(file)):
         if path.lower().endswith(suffixes):
@@ -40,6 +42,14 @@ def check_output_name(option: str, what: str, file: str, suffixes: tuple[str, ..
             raise ValueError(
                 f"{option} writes {file_format}, so the name must end in {suffixes[0]}, unlike {path}"
             )
+
+
+def _holds_other_text(file: str) -> bool:
+    """Puzzles may be kept under any name, and a pipe hides which file they came from."""
+    if not os.path.isfile(file):
+        return False
+    with open(file, "rb") as stream:
+        return stream.read(1) not in (b"", b"<")
 
 
 def check_is_not_input(option: str, file: str, input_file: str) -> None:

@@ -9,7 +9,7 @@ from .._common.adjacency import around
 from .._common.arguments import check_timeout
 from .._common.errors import check_each, timeout_error
 from .._common.shape import cells
-from .._common.types import Buffer, Cell, Executor, Int64Array
+from .._common.types import ArrayLike, Buffer, Cell, Executor, Int64Array
 from .board import BLOCKED, MAX_SIDE, PLAYER, RAINBOW, Board, Rows, find_player
 from .results import Combo, Odds
 from .rules import Rules, check_board, check_rules
@@ -134,7 +134,7 @@ def combo_odds(
 
 
 def max_combos(
-    boards: Iterable[Board] | Buffer,
+    boards: Iterable[Board] | Buffer | ArrayLike,
     *,
     color: str | None = None,
     teleport: bool = False,

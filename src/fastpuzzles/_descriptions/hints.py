@@ -31,7 +31,7 @@ class ExplainedTour(Description[Written, Explanation]):
     ) -> None:
         """`on_slow_suspects` is called when there is no tour, if the search for the cause takes a while."""
         check_timeout(timeout)
-        self.notation = ToursText(kind)
+        self.notation = ToursText(kind, timeout=timeout)
         self._kind = kind
         self._is_hint = is_hint
         self._timeout = timeout

@@ -21,7 +21,7 @@ class SolvedTour(Description[Written, Tour]):
 
     def __init__(self, kind: str, *, timeout: float | None) -> None:
         self._seconds = check_timeout(timeout)
-        self.notation = ToursText(kind)
+        self.notation = ToursText(kind, timeout=timeout)
         self._kind = kind
         self._timeout = timeout
         self._deadline = Deadline(self._seconds)
@@ -76,7 +76,7 @@ class TourCount(Description[Written, int]):
     def __init__(self, kind: str, *, limit: int | None, timeout: float | None) -> None:
         check_timeout(timeout)
         check_limit(limit)
-        self.notation = ToursText(kind)
+        self.notation = ToursText(kind, limit=limit, timeout=timeout)
         self._kind = kind
         self._limit = limit
         self._timeout = timeout

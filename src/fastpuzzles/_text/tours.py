@@ -15,7 +15,7 @@ HOLES, CLUES, BLANKS = r"#{1,3}|[xX]{1,3}|-1(?:\.0*)?", r"[0-9]{1,30}(?:\.0+)?",
 CELL = re.compile(rf"(?:(?P<hole>{HOLES})|(?P<clue>{CLUES})|{BLANKS})(?P<marks>[|_]{{0,2}})")
 WALL_STEPS = {"|": (0, 1), "_": (1, 0)}
 KNOWN_KEYS = {"board", "rows", "grid", "walls", "kind", "id", "name", "status", "path", "other", "seed"}
-KNOWN_KEYS |= {"links", "numbers"}
+KNOWN_KEYS |= {"links", "numbers", "difficulty"}
 Marked = tuple[int, str]  # a cell's value, and its wall marks
 
 

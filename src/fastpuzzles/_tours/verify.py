@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 
 from .._common.adjacency import around
-from .._common.errors import FROM_ZERO, describe
+from .._common.errors import FROM_ZERO
 from .._common.public import public
-from .._common.shape import check_cell
+from .._common.shape import check_cell, check_iterable
 from .._common.types import Cell
 from .board import NEIGHBORS, ZIP, Board, Kind, Walls, check_puzzle, wall_between
 
@@ -20,8 +20,7 @@ def verify_tour(board: Board, kind: Kind | str, path: Iterable[Cell], *, walls: 
     ValueError: path[1]: (0, 2) is not next to (0, 0) (rows and columns count from 0)
     """
     puzzle = check_puzzle(board, kind, walls)
-    if isinstance(path, str) or not isinstance(path, Iterable):
-        raise TypeError(f"path must be a sequence of (row, col) cells, not {describe(path)}")
+    path = check_iterable("path", path, "a sequence of (row, col) cells")
     clues, walk, numbers_met = puzzle.clues(), list[Cell](), 0
     for index, step in enumerate(path):
         place = f"path[{index}]"

@@ -156,7 +156,7 @@ class BlocksView(View):
         self.board, self.played = _random_board(len(self.board), len(self.board[0]), request.seed), []
 
     def on_paste(self, request: Request) -> Answer:
-        self.board, note = read_board(request.text("value"), NOTATION)
+        self.board, note = read_board(request.text("value"), BlocksText(*AS_TILES.values(), moves=self.moves))
         self.played = []
         return Answer(note=note)
 

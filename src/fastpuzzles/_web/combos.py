@@ -152,7 +152,7 @@ class CombosView(View):
         self._settle_player()
 
     def on_paste(self, request: Request) -> Answer:
-        rows, note = read_board(request.text("value"), CombosText(COLORS, self.chosen.free_start))
+        rows, note = read_board(request.text("value"), CombosText(**self.chosen._asdict()))
         self.board, self.chosen = list(map(list, rows)), self.chosen._replace(end=None)
         return Answer(note=note)
 

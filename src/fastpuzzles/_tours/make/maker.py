@@ -1,13 +1,12 @@
 """Makes drafts until one has the grade that was asked for."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from itertools import islice
 from typing import Any, NamedTuple
 
 from ..._common.arguments import check_integer, check_timeout
 from ..._common.dice import Dice, check_seed
-from ..._common.errors import describe
-from ..._common.shape import check_cell
+from ..._common.shape import check_cell, check_iterable
 from ..board import (
     DIFFICULTIES,
     HOLE,
@@ -72,8 +71,7 @@ def make(
 
 def _check_shape(kind: Kind, rows: object, cols: object, holes: Any) -> Puzzle:
     height, width = check_integer("rows", rows, 1, MAX_SIDE), check_integer("cols", cols, 1, MAX_SIDE)
-    if isinstance(holes, str) or not isinstance(holes, Iterable):
-        raise TypeError(f"holes must be (row, col) cells, not {describe(holes)}")
+    holes = check_iterable("holes", holes, "(row, col) cells")
     listed = list(islice(holes, MAX_WALLS + 1))
     if len(listed) > MAX_WALLS:
         raise ValueError(f"there are over {MAX_WALLS} holes")

@@ -263,10 +263,10 @@ def test_numpy_files(tmp_path, arguments, array, output):
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a limit on file size")
 def test_a_failed_write_leaves_the_old_picture(tmp_path):
     picture = tmp_path / "old\x1b[2J.svg"
-    picture.write_text("old")
+    picture.write_text("<old")
     limited = "from resource import *; setrlimit(RLIMIT_FSIZE, (99, 99))"
     limited += "; import fastpuzzles._cli as command; exit(command.main())"
     done = run_python("-B", "-c", limited, "block", "--svg", picture, stdin=TASK)
     assert done.returncode == 2
     assert "old\\x1b[2J.svg: File too large" in done.stderr
-    assert [path.read_text() for path in tmp_path.iterdir()] == ["old"]
+    assert [path.read_text() for path in tmp_path.iterdir()] == ["<old"]

@@ -26,6 +26,11 @@ def by_csv(delimiter):
     return save
 
 
+def labelled(board, first, blank):
+    rows = [[cell or blank for cell in row] for row in board]
+    return pandas.DataFrame(rows, index=range(first, first + len(rows)))
+
+
 SAVERS = {
     "commas": by_csv(","),
     "semicolons": by_csv(";"),
@@ -36,6 +41,10 @@ SAVERS = {
     "to_csv without header": lambda board: pandas.DataFrame(board).to_csv(header=False),
     "to_csv with names": lambda board: pandas.DataFrame(board).add_prefix("col").to_csv(),
     "to_string": lambda board: pandas.DataFrame(board).to_string(),
+    "to_string with dashes": lambda board: labelled(board, 0, "-").to_string(),
+    "to_csv with blanks": lambda board: labelled(board, 0, "").to_csv(),
+    "rows numbered from 1": lambda board: labelled(board, 1, "").to_csv(header=False),
+    "as a spreadsheet is labelled": lambda board: labelled(board, 1, "").add_prefix("C").to_csv(),
 }
 
 
@@ -84,6 +93,20 @@ def test_a_made_tour_reads_back(saver, kind, side, seed):
     assert reads_back(read_tours, SAVERS[saver](board), (board, ()))
 
 
+def test_dashed_rules_are_no_rows():
+    board = [[1, 0, 0], [0, 0, 0], [0, 0, 2]]
+    for text in ("0 1 2\n--- --- ---\n1 0 0\n0 0 0\n0 0 2", "- - -\n1 0 0\n0 0 0\n0 0 2\n- - -"):
+        assert list(read_tours(text)) == [(board, ())]
+
+
+def test_an_empty_corner_shows_that_rows_are_labelled():
+    assert list(read_blocks(",A,B\n0,0,2\n1,0,0\n2,0,0", exponents=True)) == [[[0, 2], [0, 0], [0, 0]]]
+
+
+def test_a_boards_last_row_is_not_the_size_of_the_next():
+    assert len(list(read_blocks(",,,\n,,,\n,,,\n4,,,\n\n2,,,\n,2,,\n,,2,\n,,,2\n"))) == 2
+
+
 @given(st.sampled_from(list(SAVERS)), st.integers(2, 5), st.integers(2, 5), st.integers(0, 2**32))
 def test_a_combos_board_of_any_shape_reads_back(saver, rows, cols, seed):
     board = draw_letters(seed, rows, cols, "RGBY*#")
@@ -119,6 +142,7 @@ def test_the_shape_decides(text, board):
         ("3,,,\n" + "4,5,6,\n" * 3, "line 1: .*the size of a 3x3 board, or the first row"),
         ("2 | 4 | 8 |\n1 | 4 | 8 |", "line 1: the numbers left of this table do not count"),
         ("2,,,\n#DIV/0!,4,,\n8,16,,\n,,,", "line 2: .*mistyped row"),
+        ("|0|1|2|\n|---|---|---|\n|3|3|3|\n|4|4|4|", "line 1: .*a 3x3 board, or a 2x3 board"),
         ("8\n8\n16", "line 1: .*one column"),
         ("\nLEFT; 2; 8 8|0 4", "line 2: there is no board"),
         (b"PK\x03\x04\x14\x00", "save it as CSV"),

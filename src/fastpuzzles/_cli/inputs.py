@@ -58,7 +58,7 @@ class Input(Generic[Board]):
             warn(message if self._notes < MAX_NOTES else f"{message}; no more such notes will be given")
 
     def _array_boards(self) -> Iterator[Board]:
-        are_bytes_letters = not self._notation.is_cell("0")
+        are_bytes_letters = not self._notation.has_numbers
         for index, board in enumerate(self._load_array()):
             if are_bytes_letters and board.dtype.itemsize == 1:
                 board = board.view("S1")

@@ -21,7 +21,7 @@ class SolvedTour(Description[Written, Tour]):
 
     def __init__(self, kind: str, *, timeout: float | None) -> None:
         self._seconds = check_timeout(timeout)
-        self.notation = ToursText(kind, timeout=timeout)
+        self.notation = ToursText(kind, limit=None, timeout=timeout)
         self._kind = kind
         self._timeout = timeout
         self._deadline = Deadline(self._seconds)

@@ -98,10 +98,11 @@ def refuse_lost_row(lines: Lines, text: Line, width: int, is_short: bool) -> Non
 def _rows_across_blank_lines(lines: Lines, run: list[Line]) -> list[Row]:
     """A blank line ends the board, unless the rows on both sides of it may belong together."""
     notation = lines.notation
+    above = None if run[0].follows_blank else lines.taken
     lines.take(len(run))
     more = _next_paragraph(lines, run)
     if not more or not _may_belong_together(run, more, notation):
-        return bare_cells(run, notation)
+        return bare_cells(run, notation, above)
     gap = more[0].number
     while more:
         lines.take(len(more))

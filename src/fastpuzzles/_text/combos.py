@@ -13,6 +13,7 @@ STATED_ANSWER = re.compile(r"\S [1-9]\d*")
 
 class CombosText(Notation[list[str]]):
     max_side = MAX_SIDE
+    has_numbers = False
 
     def __init__(self, colors: str, free_start: bool, **options: object) -> None:
         self.options = {"colors": colors, "free_start": free_start, **options}

@@ -12,10 +12,10 @@ def table_rows(lines: list[Line], is_sized: bool) -> list[Row]:
     *others, last = lines
     width = len(lines[0].fields)
     is_tabbed_square = len(lines) == width and all(line.layout == ("\t", width) for line in others)
-    if is_tabbed_square and any(
-        "" in line.fields for line in others
-    ):  # a paste loses the white space at its end
-        lines = [*others, last._replace(separator="\t", fields=last.fields + [""] * (width - len(last.fields)))]
+    # A paste loses the white space at its end.
+    if is_tabbed_square and any("" in line.fields for line in others):
+        lost = [""] * (width - len(last.fields))
+        lines = [*others, last._replace(separator="\t", fields=last.fields + lost)]
     if len({line.layout for line in lines}) > 1:
         return [Row(line.number, _with_tabs_as_spaces(line, is_sized)) for line in lines]
     return [Row(line.number, line.fields) for line in lines]

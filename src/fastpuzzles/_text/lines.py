@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from .._common.errors import describe
 from .notation import Kind, Notation
-from .numbers import whole_number
+from .numbers import is_counting, whole_number
 from .separators import BAR, ROW_LABEL, split_line, trimmed
 from .source import STRING_OR_UNUSUAL, RawLines, plain
 
@@ -99,11 +99,17 @@ class Lines:
         return run
 
     def _has_fields_of_row(self, line: Line, run: list[Line]) -> bool:
-        """A line with one number or none needs the fields of the first, but a square's last may lack tabs."""
-        is_last_of_square = run[0].layout == ("\t", len(run) + 1) and line.kind == Kind.NUMBER
-        if is_last_of_square and not self.notation.has_written_blank(row.fields for row in run):
+        """A line with one number or none is a row only if it has the fields of the others."""
+        separator, width = run[0].layout
+        is_last_of_tabbed_square = (separator, width) == ("\t", len(run) + 1) and line.kind == Kind.NUMBER
+        if is_last_of_tabbed_square and not self.notation.has_written_blank(row.fields for row in run):
             return True
-        return line.kind in (Kind.NUMBER, Kind.EMPTY) and line.layout == run[0].layout
+        widths = (width, width + 1) if is_counting(run[0].words) else (width,)  # a heading may lack its corner
+        return (
+            line.kind in (Kind.NUMBER, Kind.EMPTY)
+            and line.separator == separator
+            and len(line.fields) in widths
+        )
 
     def give_back(self) -> bool:
         """Let `raw` have the next line again, if it can. Return whether `raw` is then up to date."""

@@ -152,16 +152,14 @@ def found_in(value: Any, line: Place, notation: Notation[Any]) -> Found:
 
 
 def check_stated_options(found: Found, notation: Notation[Any]) -> None:
-    """In our own output, which says whether it is optimal, `moves` and `color` are the answer."""
-    answers = ("moves", "color") if "optimal" in found.fields else ()
-    for key, value in found.fields.items():
-        name = key.lower().replace("-", "_").replace("our", "or")
+    """Refuse an object whose keys ask for other options than those in use."""
+    nested = found.fields.get("options")
+    for key, value in (found.fields | (nested if isinstance(nested, dict) else {})).items():
+        name = key.lower().replace("-", "_").replace("our", "or")  # as in colour
         used = notation.options.get(name, value)
-        stated_text, used_text = json.dumps(value), json.dumps(used)
-        if (
-            name not in answers
-            and value != used
-            and stated_text.lower().strip('"') != used_text.lower().strip('"')
-        ):
-            cause = f'"{key}" is {stated_text[:30]} here, but the option {name} is {used_text}'
+        # Our own output says whether it is optimal, and has its answer under these names.
+        is_answer = "optimal" in found.fields and name in ("moves", "color") and not isinstance(value, int)
+        stated, chosen = (json.dumps(each).strip('"') for each in (value, used))
+        if not is_answer and value != used and stated.lower() != chosen.lower():
+            cause = f'"{key}" is {stated[:30]} here, but the option {name} is {chosen}'
             raise error_at(found.rows[0].line, f"{cause}; set the option to match, or remove the key")

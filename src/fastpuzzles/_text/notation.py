@@ -44,6 +44,7 @@ def error_at(line: Place, cause: object, cell: int = 0) -> BoardError:
 class Notation(ABC, Generic[Board]):
     max_side: int
     options: dict[str, object]  # those in use, which a board's JSON object must not contradict
+    has_numbers = True  # its cells are numbers, and so may look like sizes or labels
     has_clues = False  # most cells are blank, and the others count up
     filler: str | None = None  # what some people write in place of an empty field
 

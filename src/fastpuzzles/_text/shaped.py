@@ -72,7 +72,7 @@ def _is_size_or_answer(lines: Lines, line: Line, shape: tuple[int, int], has_lon
     is_lone = line.kind == Kind.NUMBER and len(line.fields) == 1
     if not is_lone and line.fields != list(map(str, shape)):
         return False
-    if not lines.notation.is_cell("0") or (is_lone and has_long_rows):
+    if not lines.notation.has_numbers or (is_lone and has_long_rows):
         return True
     below = lines.peek(1)
     return below is not None and below.kind in ROWS and len(below.fields) > len(line.fields)

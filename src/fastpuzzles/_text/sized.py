@@ -23,10 +23,21 @@ def size_at(lines: Lines, offset: int = 0) -> tuple[int, ...]:
     below = lines.peek(offset + 1)
     could_be_row = len(line.fields) > 1 and all(map(lines.notation.is_cell, line.words))
     is_like_below = below and (below.layout == line.layout or (len(size) == 2 and has_width(below, 2)))
+    is_spaced = below is not None and below.follows_blank and offset == 0
+    if below and _begins_labels(lines, line, below):
+        return ()
     if could_be_row and (is_like_below or offset > 0):
-        table = lines.paragraph(is_double_spaced=bool(below and below.follows_blank))
-        return size if _is_size_of_table(lines, table, offset, size) else ()
+        return size if _is_size_of_table(lines, lines.paragraph(is_spaced), offset, size) else ()
     return size if len(size) == 1 or _is_pair_a_size(line, below, size[1], could_be_row) else ()
+
+
+def _begins_labels(lines: Lines, line: Line, below: Line) -> bool:
+    """Whether the line's numbers count two columns, or begin a count of the rows."""
+    if is_counting(line.words) and (line.words[0] == "0" or below.separator == BAR):
+        return True
+    if len(line.fields) < 3 or line.fields[0] != "1" or below.layout != line.layout:
+        return False
+    return is_counting([label for row in lines.paragraph() for label in row.fields[:1]])
 
 
 def _is_size_of_table(lines: Lines, table: list[Line], offset: int, size: tuple[int, ...]) -> bool:
@@ -37,26 +48,32 @@ def _is_size_of_table(lines: Lines, table: list[Line], offset: int, size: tuple[
     is_padded = len(line.fields) > len(size) and not is_pair_like_rows
     if is_padded and lines.notation.has_written_blank(row.fields for row in below):
         return len(below[0].words) == width
-    left = line.fields.index(line.words[0])
-    rows, after = below[:height], below[height:]
-    fits = len(rows) == height and left + width <= len(line.fields) and any(row.words for row in rows)
-    has_stray_cell = any(any(row.fields[:left] + row.fields[left + width :]) for row in rows)
-    has_spare_row = any(len(row.words) > 1 and row.text != line.text for row in after[:1])
-    if not fits or has_stray_cell or has_spare_row or trimmed(line.fields) != line.words:
+    if not _fits_below(line, below, height, width):
         return False
     if is_padded and len(table) == len(line.fields):
-        is_full = width >= MIN_TELLING_SIDE and all(len(row.words) == width for row in rows)
-        if not is_full or len(table) != height + 1:
+        # A square is the board, unless it is just as well a full board with a separator after each row.
+        is_full = len(table) == height + 1 and all(len(row.words) == width for row in below)
+        if not is_full or width < MIN_TELLING_SIDE:
             return False
-    elif height == width == len(line.fields) > len(size) and (len(after) != 1 or not after[0].words):
+    ends_in_lone_number = len(below) == height + 1 and bool(below[-1].words)
+    if height == width == len(line.fields) and line.fields != line.words and not ends_in_lone_number:
         return True
     cause = f"it could be the size of a {height}x{width} board, or the first row; use brackets"
     raise error_at(line.number, f"this line is ambiguous: {cause}, or a size line that is one number alone")
 
 
+def _fits_below(line: Line, below: list[Line], height: int, width: int) -> bool:
+    """Whether the filled fields below the line lie within a board of this size."""
+    left = line.fields.index(line.words[0])
+    rows, after = below[:height], below[height : height + 1]
+    if len(rows) < height or left + width > len(line.fields) or trimmed(line.fields) != line.words:
+        return False
+    has_stray_cell = any(any(row.fields[:left] + row.fields[left + width :]) for row in rows)
+    has_spare_row = any(len(row.words) > 1 and row.text != line.text for row in after)
+    return any(row.words for row in rows) and not has_stray_cell and not has_spare_row
+
+
 def _is_pair_a_size(line: Line, below: Line | None, cols: int, could_be_row: bool) -> bool:
-    if below and is_counting(line.words) and (below.separator == BAR or line.words[0] == "0"):
-        return False  # it heads two columns
     if below is None or line.kind == Kind.TEXT:  # where numbers are not cells, it can be nothing else
         return line.kind == Kind.TEXT
     fits = below.kind == Kind.BRACKETS or has_width(below, cols)
@@ -88,7 +105,7 @@ def _begins_rows(lines: Lines, heading: Line, below: Line) -> bool:
         return False
     if below.kind != Kind.NUMBER or len(below.fields) > 1:
         return True
-    if heading.words != ["1"] or not lines.notation.is_cell("0"):
+    if heading.words != ["1"] or not lines.notation.has_numbers:
         return False
     # `1` above a number is a board of one cell, unless that number heads a board that has already arrived.
     row = lines.peek(1, wait=False)

@@ -125,7 +125,7 @@ def test_an_executor_gets_bounded_chunks_a_few_at_a_time(twin, monkeypatch):
             future = super().submit(*job)
             sizes.append(len(future.result()))
             unread.add(future)
-            assert len(unread) <= _batch.CHUNKS_PER_WORKER
+            assert len(unread) <= _batch.JOBS_PER_WORKER
             result = future.result
             future.result = lambda: unread.remove(future) or result()
             return future

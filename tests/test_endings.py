@@ -1,15 +1,18 @@
 """However a command ends, no output is lost in silence and nothing is left running."""
 
 import json
+import multiprocessing
 import os
 import signal
 import subprocess
 import sys
 import time
+from itertools import islice
 
 import pytest
 
-from fastpuzzles._cli import main, workers
+from fastpuzzles._cli import main
+from fastpuzzles._common import jobs
 
 from .blocks.boards import endless_board
 from .support import run_python, starts_process
@@ -137,8 +140,8 @@ def make_for_ever(seed):
 @pytest.mark.skipif(sys.platform == "win32", reason="needs signals")
 @pytest.mark.parametrize("name", ["SIGTERM", "SIGHUP", "SIGKILL"])
 def test_workers_end_with_the_command(name):
-    code = f"from {__name__} import make_for_ever, workers\n"
-    code += "list(workers.make_in_order(make_for_ever, range(9), 2))"
+    code = f"from {__name__} import jobs, make_for_ever\n"
+    code += "list(jobs.map_in_processes(make_for_ever, range(9), 2))"
     root = os.path.dirname(os.path.dirname(__file__))
     with subprocess.Popen([sys.executable, "-c", code], stdout=subprocess.PIPE, cwd=root) as process:
         assert len({process.stdout.readline() for _ in range(2)}) == 2
@@ -147,27 +150,59 @@ def test_workers_end_with_the_command(name):
         assert process.communicate(timeout=60)[0] == b""
 
 
-def refusing_processes(monkeypatch, allowed):
-    asked = []
+def refuse_processes(monkeypatch, allowed):
+    """Return a list that gains an item for each process that is asked for."""
+    asked, start_process = [], jobs._start_process
 
-    def start_worker(make):
-        asked.append(make)
+    def start_if_allowed(*arguments):
+        asked.append(arguments)
         if len(asked) > allowed:
             raise OSError("no more processes")
+        return start_process(*arguments)
 
-    monkeypatch.setattr(workers, "_start_worker", start_worker)
-    monkeypatch.setattr(workers, "_share_out", lambda seeds, pipes: [len(pipes)])
+    monkeypatch.setattr(jobs, "_start_process", start_if_allowed)
+    return asked
 
 
 def test_windows_is_asked_for_at_most_61_workers(monkeypatch):
-    refusing_processes(monkeypatch, allowed=1000)
+    asked = []
+    monkeypatch.setattr(jobs, "_start_process", lambda *arguments: asked.append(arguments))
     monkeypatch.setattr(sys, "platform", "win32")
-    assert list(workers.make_in_order(dict, range(500), 128)) == [61]
+    assert list(jobs.map_in_processes(str, [], 128)) == []
+    assert len(asked) == 61
 
 
-def test_making_carries_on_when_processes_are_refused(monkeypatch):
-    refusing_processes(monkeypatch, allowed=0)
-    assert list(workers.make_in_order(dict, range(2), 8)) == [{"seed": 0}, {"seed": 1}]
+@pytest.mark.parametrize("allowed", [0, 1])
+def test_the_work_carries_on_when_processes_are_refused(monkeypatch, allowed):
+    asked = refuse_processes(monkeypatch, allowed)
+    assert list(jobs.map_in_processes(str, range(3), 8)) == ["0", "1", "2"]
+    assert len(asked) == allowed + 1
+
+
+def test_the_work_carries_on_when_threads_are_refused(monkeypatch):
+    monkeypatch.setattr("fastpuzzles._common.threads.start_thread", lambda function: None)
+    assert list(jobs.map_in_processes(str, range(3), 2)) == ["0", "1", "2"]
+
+
+def test_results_come_in_order_and_few_items_are_drawn_ahead():
+    items = iter(range(1000))
+    results = jobs.map_in_processes(str, items, 2)
+    assert list(islice(results, 50)) == list(map(str, range(50)))
+    results.close()
+    assert next(items) <= 50 + 2 * jobs.JOBS_PER_WORKER
+
+
+def test_closing_the_results_kills_busy_workers():
+    others = set(multiprocessing.active_children())
+    results = jobs.map_in_processes(time.sleep, [0, 1000, 1000], 2)
+    next(results)
+    results.close()
+    assert set(multiprocessing.active_children()) <= others
+
+
+def test_a_worker_that_dies_is_reported():
+    with pytest.raises(OSError, match="a worker process died"):
+        list(jobs.map_in_processes(os._exit, [1, 1, 1], 2))
 
 
 WRITERS = [
@@ -228,5 +263,5 @@ def test_running_out_of_memory_is_said_plainly(capsys, monkeypatch):
 
 def test_a_worker_passes_on_its_lack_of_memory(capfd):
     with pytest.raises(MemoryError):
-        list(workers.make_in_order(run_out_of_memory, range(2), 2))
+        list(jobs.map_in_processes(run_out_of_memory, range(2), 2))
     assert capfd.readouterr().err == ""

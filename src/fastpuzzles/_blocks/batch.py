@@ -5,8 +5,9 @@ from functools import partial
 from typing import Any
 
 from .._common.arguments import as_integer, check_flag
-from .._common.batch import Engine, as_array, in_order, load_numpy, solve_many
+from .._common.batch import Engine, as_array, load_numpy, solve_many
 from .._common.errors import BoardError, BoardTypeError, count_items, describe
+from .._common.jobs import in_order
 from .._common.shape import as_buffer, as_numpy, as_shared_numpy, is_sequence, is_table
 from .._common.threads import ThreadPool, count_workers
 from .board import MAX_EXPONENT, check_moves, tile_value

@@ -111,11 +111,12 @@ def _print(tour: Tour, seed: int, options: Namespace) -> None:
 
 def _on_all_cores(make: Callable[..., Tour], seeds: range, count: int) -> Generator[Tour, None, None]:
     """Processes, since choosing clues is Python's work."""
+    from .._common.jobs import map_in_processes
     from .._common.threads import count_workers
 
     workers = min(count_workers(None), count)
-    if workers == 1:
-        return (make(seed=seed) for seed in seeds)
-    from .workers import make_in_order
+    return map_in_processes(partial(_make_from_seed, make), seeds, workers)
 
-    return make_in_order(make, seeds, workers)
+
+def _make_from_seed(make: Callable[..., Tour], seed: int) -> Tour:
+    return make(seed=seed)

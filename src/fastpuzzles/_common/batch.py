@@ -4,23 +4,20 @@ import math
 import os
 import time
 from collections import deque
-from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence, Sized
-from concurrent.futures import Executor, Future
+from collections.abc import Callable, Generator, Iterator, Mapping, Sequence, Sized
+from concurrent.futures import Executor
 from contextlib import closing
 from itertools import islice
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 from .arguments import check_flag, check_timeout
 from .errors import describe, timeout_error
+from .jobs import JOBS_PER_WORKER, in_order
 from .progress import Progress
 from .shape import as_buffer, as_numpy, is_sequence, is_table, offers_array
-from .threads import ThreadPool, count_workers, finishes, never
-
-Result = TypeVar("Result")
+from .threads import ThreadPool, count_workers
 
 MAX_CHUNK = 1 << 14
-# Enough to even out slow boards, and to keep every worker fed while results are taken in order.
-CHUNKS_PER_WORKER = 8
 # An executor does not say how large it is, so by default assume a small cluster.
 EXECUTOR_WORKERS = 8
 
@@ -99,13 +96,17 @@ def solve_many(
 ) -> Any:
     numpy = load_numpy(function)
     _check_executor(executor)
-    count = max(count_workers(workers), EXECUTOR_WORKERS if executor and workers is None else 1)
+    count = count_workers(workers)
+    if executor and workers is None:
+        count = max(count, EXECUTOR_WORKERS)
     delay = 0 if check_flag("progress", progress) else None
     seconds = check_timeout(timeout)
     array = _batch_array(numpy, boards)
     if array is None and (isinstance(boards, (str, bytes, Mapping, memoryview)) or not numpy.iterable(boards)):
         raise TypeError(f"boards must be a 3-D array or an iterable of boards, not {describe(boards)}")
-    total = len(array) if array is not None else len(boards) if isinstance(boards, Sized) else None
+    if array is not None:
+        boards = array
+    total = len(boards) if isinstance(boards, Sized) else None
 
     meanings, answers = numpy.array(engine.answers, numpy.int64), bytearray()
     source = iter(boards) if array is None else array
@@ -127,12 +128,9 @@ def solve_in_chunks(
     executor: Any = None,
 ) -> Generator[bytes, None, None]:
     """Yield the codes of each chunk, in order. `boards` is an iterator or a 3-D array."""
-    call, count, is_array = (
-        Call(engine.solve, seconds, executor is not None),
-        count_workers(workers),
-        not isinstance(boards, Iterator),
-    )
-
+    call = Call(engine.solve, seconds, is_remote=executor is not None)
+    count = count_workers(workers)
+    is_array = not isinstance(boards, Iterator)
     if not is_array and seconds < math.inf:
         boards = call.while_in_time(boards)
 
@@ -143,7 +141,7 @@ def solve_in_chunks(
         # Without a total, chunks start small, in case there are only a few slow boards.
         expected = total or first
         least = min(engine.best_chunk, math.ceil(expected / count))
-        return min(max(expected // (CHUNKS_PER_WORKER * count), least, 1), MAX_CHUNK)
+        return min(max(expected // (JOBS_PER_WORKER * count), least, 1), MAX_CHUNK)
 
     def jobs() -> Iterator[tuple[Any, ...]]:
         """Yield each chunk's function and its arguments."""
@@ -204,29 +202,3 @@ def as_array(numpy: Any, boards: object) -> Any:
     """Return a 3-D buffer as a NumPy array over the same memory, and None for anything else."""
     view = as_buffer(boards)
     return numpy.asarray(view) if view is not None and view.ndim == 3 else None
-
-
-def in_order(
-    jobs: Iterable[Future[Result]], workers: int, is_late: Callable[[], bool] = never
-) -> Generator[Result, None, None]:
-    """Yield the results of jobs that start as they are drawn, drawing only a bounded number ahead."""
-    pending: deque[Future[Result]] = deque()
-
-    def finish_oldest() -> Result:
-        if not finishes(pending[0], is_late):
-            raise timeout_error()
-        return pending.popleft().result()
-
-    try:
-        for job in jobs:
-            pending.append(job)
-            if is_late():
-                raise timeout_error()
-            # A job that a pool without threads has done may have been interrupted, which must not wait.
-            while pending and (len(pending) >= CHUNKS_PER_WORKER * workers or pending[0].done()):
-                yield finish_oldest()
-        while pending:
-            yield finish_oldest()
-    finally:
-        for future in pending:
-            future.cancel()

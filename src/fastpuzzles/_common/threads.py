@@ -32,10 +32,6 @@ def start_thread(function: Callable[[], object]) -> threading.Thread | None:
     return thread
 
 
-def never() -> bool:
-    return False
-
-
 def finishes(future: Future[Any], must_stop: Callable[[], object]) -> bool:
     """Wait for a job, unless `must_stop()` comes true first. Return whether it is done."""
     while not future.done():

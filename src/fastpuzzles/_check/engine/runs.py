@@ -7,7 +7,7 @@ from concurrent.futures import Future
 from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
-from ..._common.batch import in_order
+from ..._common.jobs import in_order
 from ..._common.threads import ThreadPool
 from .formats import Format, Input
 from .process import FLOODING_OUTPUT, WAITING, WORKING, Command, Ending, describe_ending, run_process

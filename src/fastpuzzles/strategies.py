@@ -20,6 +20,7 @@ from ._common.adjacency import around as _around
 from ._common.arguments import check_integer as _check_integer
 from ._common.types import Cell as _Cell
 from ._tours import board as _tours
+from ._tours import kinds as _kinds
 
 __all__ = ["block_boards", "combo_boards", "tour_boards"]
 
@@ -46,7 +47,7 @@ def combo_boards(*, max_side: int = 4) -> st.SearchStrategy[list[str]]:
 
 
 def tour_boards(
-    *, max_side: int = 4, kind: _tours.Kind | str | None = None
+    *, max_side: int = 4, kind: _kinds.KindName | str | None = None
 ) -> st.SearchStrategy[list[list[int]]]:
     """Draw tour boards whose clues come from a real stroke. One is sometimes moved, which may leave no tour.
 
@@ -111,13 +112,13 @@ def _kept_lines(draw: st.DrawFn, count: int, players: int | None = None) -> list
 
 
 @st.composite
-def _tour_boards(draw: st.DrawFn, max_side: int, kind: _tours.Kind | None) -> list[list[int]]:
+def _tour_boards(draw: st.DrawFn, max_side: int, kind: _kinds.Kind | None) -> list[list[int]]:
     height, width = draw(_sides(max_side)), draw(_sides(max_side, 2))
     cells = [(r, c) for r in range(height) for c in range(width)]
-    path = _stroke(draw, cells, _tours.NEIGHBORS[kind or _tours.NUMBRIX])
+    path = _stroke(draw, cells, (kind or _kinds.NUMBRIX).neighbors)
     shown = draw(st.sets(st.integers(0, len(path) - 1), max_size=len(path) // 3 + 1))
     values = dict.fromkeys(path, _tours.OPEN)
-    if kind == _tours.ZIP or (kind is None and draw(st.booleans())):
+    if kind.clues_give_order if kind else draw(st.booleans()):
         values |= {path[step]: rank for rank, step in enumerate(sorted(shown | {0, len(path) - 1}), 1)}
     elif kind is None:  # Zip allows no gap in the numbers
         values |= {path[step]: step + 1 for step in range(max(len(shown), 2))}

@@ -27,7 +27,7 @@ def made_puzzles(kind):
 
 
 def explain(puzzle):
-    return explain_tour(puzzle.board, puzzle.kind, walls=puzzle.walls, timeout=600)
+    return explain_tour(puzzle.board, puzzle.kind.name, walls=puzzle.walls, timeout=600)
 
 
 @pytest.mark.parametrize("kind", KINDS)

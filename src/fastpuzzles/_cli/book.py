@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 from .._common.arguments import check_integer, check_timeout
 from .._common.errors import describe
 from .._solvers import solve_tour
-from .._tours.board import NEIGHBORS, Puzzle
-from .._tours.results import NONE, SEVERAL, UNKNOWN, scene_of
+from .._tours.kinds import KINDS
+from .._tours.results import NONE, SEVERAL, UNKNOWN, puzzle_of, scene_of
 from . import inputs, output, shared_options
 from .status import DONE, warn
 from .waiting import with_progress
@@ -22,7 +22,7 @@ MAX_TITLE, MAX_PER_PAGE, MAX_PUZZLES = 120, 100, 10_000
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("kind", type=str.lower, choices=list(NEIGHBORS))
+    parser.add_argument("kind", type=str.lower, choices=list(KINDS))
     inputs.add_arguments(parser)
     parser.add_argument("--out", required=True, metavar="BOOK.html", help="the file to write")
     parser.add_argument("--title", metavar="TEXT", help="default: the kind of puzzle")
@@ -80,5 +80,5 @@ def _entry(written: "Written", name: str, options: Namespace) -> "Entry":
         raise ValueError(f"{name} has no tour; `fastpuzzles tour` says what may be to blame")
     if tour.status == SEVERAL:
         raise ValueError(f"{name} has several tours: {name_parting(tour)}")
-    puzzle = Puzzle(tour.board, tour.kind, tour.walls)
+    puzzle = puzzle_of(tour)
     return Entry(scene_of(tour), difficulty_of(puzzle))

@@ -8,7 +8,8 @@ from functools import partial
 
 from .._common.arguments import check_integer
 from .._solvers import make_tour
-from .._tours.board import DIFFICULTIES, MAX_SIDE, NEIGHBORS, SYMMETRIES
+from .._tours.board import DIFFICULTIES, MAX_SIDE, SYMMETRIES
+from .._tours.kinds import KINDS
 from .._tours.results import Tour
 from . import inputs, output, shared_options
 from .status import BAD_INPUT, DONE, OUT_OF_TIME, quiet_on_closed_pipe, warn
@@ -23,7 +24,7 @@ GRADE_ADVICE = "it is the nearest grade that turned up for this size and number 
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("kind", type=str.lower, choices=list(NEIGHBORS))
+    parser.add_argument("kind", type=str.lower, choices=list(KINDS))
     parser.add_argument("shape", type=inputs.shape, metavar="ROWSxCOLS")
     parser.add_argument("--count", type=int, default=1, metavar="N", help="how many (default: 1)")
     parser.add_argument("--difficulty", choices=DIFFICULTIES, help="default: medium, or the nearest")

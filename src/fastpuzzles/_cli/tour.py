@@ -3,7 +3,8 @@
 from argparse import ArgumentParser, Namespace
 
 from .._common.arguments import check_timeout
-from .._tours.board import NEIGHBORS, check_limit
+from .._tours.board import check_limit
+from .._tours.kinds import KINDS
 from . import shared_options
 from .loop import answer_each
 from .status import warn
@@ -13,7 +14,7 @@ EXAMPLE = r"printf '1 . .\n. 3 .\n2 . .\n' | fastpuzzles tour zip --show"
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("kind", type=str.lower, choices=list(NEIGHBORS))
+    parser.add_argument("kind", type=str.lower, choices=list(KINDS))
     question = parser.add_mutually_exclusive_group()
     question.add_argument("--hint", action="store_true", help="give only the next step, with its reason")
     question.add_argument("--explain", action="store_true", help="give the grade, and every step")

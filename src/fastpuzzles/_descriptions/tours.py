@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING
 from .._common.arguments import check_timeout
 from .._solvers import count_tours, solve_tour
 from .._text.tours import ToursText, Written
-from .._tours.board import HOLE, OPEN, Puzzle, Rows, check_limit
+from .._tours.board import HOLE, OPEN, Rows, check_limit
 from .._tours.deadline import Deadline
-from .._tours.results import NONE, SEVERAL, UNKNOWN, Tour, scene_of
+from .._tours.results import NONE, SEVERAL, UNKNOWN, Tour, puzzle_of, scene_of
 from .._tours.words import FROM_ONE, name_cell
 from .description import Description, Fields, Remark, SizeLine
 from .tours_writer import format_rows
@@ -54,7 +54,7 @@ class SolvedTour(Description[Written, Tour]):
         from .._tours.explain.suspects import explain_no_tour
         from .._tours.explanations import name_repairs
 
-        puzzle = Puzzle(tour.board, tour.kind, tour.walls)
+        puzzle = puzzle_of(tour)
         told = explain_no_tour(solve_tour, puzzle, (), self._deadline.seconds_to_spare())
         if told.suspects:
             doubt = "" if told.has_all_suspects else "; time ran out in the search for other causes"

@@ -5,12 +5,12 @@ import json
 from .._common.shape import cells
 from .._common.types import Cell
 from .._text.tours import is_ruled
-from .._tours.board import HOLE, OPEN, Rows, Wall
+from .._tours.board import HOLE, OPEN, CellPair, Rows
 
 SYMBOLS = {OPEN: ".", HOLE: "#"}
 
 
-def format_puzzle(board: Rows, walls: tuple[Wall, ...] = ()) -> str:
+def format_puzzle(board: Rows, walls: tuple[CellPair, ...] = ()) -> str:
     """Write it so that it reads back, alone or among others."""
     height, width = len(board), len(board[0])
     has_diagonal_wall = any(a[0] != b[0] and a[1] != b[1] for a, b in walls)
@@ -21,7 +21,7 @@ def format_puzzle(board: Rows, walls: tuple[Wall, ...] = ()) -> str:
     return rows if height == width else f"{height} {width}\n{rows}"
 
 
-def format_rows(board: Rows, walls: tuple[Wall, ...] = ()) -> str:
+def format_rows(board: Rows, walls: tuple[CellPair, ...] = ()) -> str:
     """Write each cell with its walls straight after it, in columns that line up."""
     texts = {cell: SYMBOLS.get(value, str(value)) for cell, value in cells(board)}
     marks = {cell: _wall_marks(cell, walls) for cell in texts}
@@ -34,7 +34,7 @@ def format_rows(board: Rows, walls: tuple[Wall, ...] = ()) -> str:
     return "\n".join(lines)
 
 
-def _wall_marks(cell: Cell, walls: tuple[Wall, ...]) -> str:
+def _wall_marks(cell: Cell, walls: tuple[CellPair, ...]) -> str:
     r, c = cell
     below = "_" if (cell, (r + 1, c)) in walls else ""
     right = "|" if (cell, (r, c + 1)) in walls else ""

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from .._common.errors import describe
 from .._common.shape import cells
-from .._tours.board import HOLE, MAX_SIDE, OPEN, Wall, check_rows, check_walls
+from .._tours.board import HOLE, MAX_SIDE, OPEN, CellPair, check_cell_pairs, check_rows
 from .notation import Found, Kind, Notation, Row, error_at
 from .numbers import kind_of_numbers, whole_number
 
@@ -23,7 +23,7 @@ class Written(NamedTuple):
     """A puzzle, and a player's marks as JSON gave them. They are checked where they are used."""
 
     board: list[list[int]]
-    walls: tuple[Wall, ...]
+    walls: tuple[CellPair, ...]
     links: Any = ()
     numbers: Any = ()
 
@@ -57,7 +57,7 @@ class ToursText(Notation[Written]):
             _refuse_two_meanings(board, _blanks(found))
             if is_ruled(board, marked):
                 raise ValueError("| is a wall, but here it parts all the columns; part cells by spaces alone")
-            listed = check_walls(found.fields.get("walls") or [], len(board), len(board[0]), 8)
+            listed = check_cell_pairs("walls", found.fields.get("walls") or [], len(board), len(board[0]), 8)
         except (TypeError, ValueError) as error:
             raise error_at(found.rows[0].line, error) from None
         links, numbers = (found.fields.get(key) or () for key in ("links", "numbers"))
@@ -77,7 +77,7 @@ class ToursText(Notation[Written]):
         return remarks
 
 
-def _marked_walls(values: list[list[Marked]], rows: list[Row]) -> list[Wall]:
+def _marked_walls(values: list[list[Marked]], rows: list[Row]) -> list[CellPair]:
     walls = []
     for (r, c), (_, marks) in cells(values):
         for down, right in map(WALL_STEPS.__getitem__, marks):
@@ -106,7 +106,7 @@ def _refuse_two_meanings(board: list[list[int]], blanks: Counter[str]) -> None:
             raise ValueError(f"the highest clue suggests that {text} means a hole here; write # for a hole")
 
 
-def is_ruled(board: Sequence[Sequence[int]], walls: Collection[Wall]) -> bool:
+def is_ruled(board: Sequence[Sequence[int]], walls: Collection[CellPair]) -> bool:
     """Whether walls part all the columns, as the rules of a table do."""
     upright = {(a, b) for a, b in walls if a[0] == b[0]}
     return len(board[0]) > 2 and len(upright) == len(board) * (len(board[0]) - 1)

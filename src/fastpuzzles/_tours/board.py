@@ -1,8 +1,11 @@
-"""The one validator of tour puzzles: from what users pass to a `Puzzle`."""
+"""A puzzle and a player's marks, and the one validator that makes them from what users pass.
+
+Results hold their plain forms, which are only tuples and strings, so that a pickle names no private class.
+"""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence, Sized
-from itertools import islice
-from typing import Any, Final, Literal, NamedTuple, TypeVar, get_args
+from itertools import islice, starmap
+from typing import Any, Literal, NamedTuple, TypeVar, get_args
 
 from .._common.adjacency import around
 from .._common.arguments import as_integer, check_integer
@@ -20,38 +23,80 @@ from .._common.shape import (
     plain_board,
 )
 from .._common.types import Cell, IntegerBoard
+from .kinds import KINDS, Kind, KindName
 
 MAX_SIDE = 16
 OPEN, HOLE = 0, -1
-Kind = Literal["zip", "numbrix", "hidato"]
 Difficulty = Literal["easy", "medium", "tricky", "hard"]
 DIFFICULTIES: tuple[Difficulty, ...] = get_args(Difficulty)
 Symmetry = Literal["auto", "half-turn", "mirror", "none"]
 SYMMETRIES: tuple[Symmetry, ...] = get_args(Symmetry)
-ZIP: Final = "zip"
-NUMBRIX: Final = "numbrix"
-HIDATO: Final = "hidato"
-NEIGHBORS: dict[Kind, int] = {ZIP: 4, NUMBRIX: 4, HIDATO: 8}
 MAX_COUNT: int = 8 ** (MAX_SIDE * MAX_SIDE)  # no board has as many tours, since a cell has at most 8 ways on
 MAX_WALLS = 10_000  # a board has under 1,000, but a wall may be listed again
 
 Board = IntegerBoard
 Rows = tuple[tuple[int, ...], ...]
-Wall = tuple[Cell, Cell]
 Walls = Iterable[Iterable[Iterable[int]]]
 Path = tuple[Cell, ...]
-# What a player writes on the board.
-Link = tuple[Cell, Cell]
-Number = tuple[Cell, int]
-Mark = Link | Number
+CellPair = tuple[Cell, Cell]
+PlainNumber = tuple[Cell, int]
+PlainMark = CellPair | PlainNumber
+PlainPuzzle = tuple[Rows, KindName, tuple[CellPair, ...]]
 Name = TypeVar("Name", bound=str)
+
+
+class Wall(NamedTuple):
+    """It forbids the step between two neighbours, which are in row order."""
+
+    first: Cell
+    second: Cell
+
+    @classmethod
+    def between(cls, a: Cell, b: Cell) -> "Wall":
+        return cls(a, b) if a < b else cls(b, a)
+
+
+class Link(NamedTuple):
+    """A step between two neighbours, in either direction. They are in row order."""
+
+    first: Cell
+    second: Cell
+
+    @classmethod
+    def between(cls, a: Cell, b: Cell) -> "Link":
+        return cls(a, b) if a < b else cls(b, a)
+
+    def plain(self) -> CellPair:
+        return self.first, self.second
+
+
+class Number(NamedTuple):
+    """A cell's place in the tour, from 1."""
+
+    cell: Cell
+    step: int
+
+    def plain(self) -> PlainNumber:
+        return self.cell, self.step
+
+
+Mark = Link | Number
+"""What a player writes on the board."""
 
 
 class Puzzle(NamedTuple):
     board: Rows
     kind: Kind
     walls: tuple[Wall, ...]
-    """Each with its cells in row order, and all in that order too."""
+    """In row order."""
+
+    @classmethod
+    def from_plain(cls, board: Rows, kind: KindName, walls: Iterable[CellPair]) -> "Puzzle":
+        """They must have been checked already."""
+        return cls(board, KINDS[kind], tuple(starmap(Wall, walls)))
+
+    def plain(self) -> PlainPuzzle:
+        return self.board, self.kind.name, tuple([(a, b) for a, b in self.walls])
 
     def clues(self) -> dict[Cell, int]:
         """Return every open cell, with its clue or 0."""
@@ -65,26 +110,25 @@ class Puzzle(NamedTuple):
 
     def neighbors(self) -> dict[Cell, list[Cell]]:
         """Return the cells that are one step from each open cell."""
-        clues, walls = self.clues(), set(self.walls)
+        clues = self.clues()
+        blocked = {step for a, b in self.walls for step in ((a, b), (b, a))}
         return {
-            a: [b for b in around(a, NEIGHBORS[self.kind]) if b in clues and wall_between(a, b) not in walls]
+            a: [b for b in around(a, self.kind.neighbors) if b in clues and (a, b) not in blocked]
             for a in clues
         }
 
 
-def wall_between(a: Cell, b: Cell) -> Wall:
-    return (a, b) if a < b else (b, a)
-
-
-def check_puzzle(board: Any, kind: object, walls: object) -> Puzzle:
-    name, rows = check_kind(kind), check_rows(board)
-    if name == ZIP:
+def check_puzzle(board: Any, kind_name: object, walls: object) -> Puzzle:
+    kind = check_kind(kind_name)
+    rows = check_rows(board)
+    if kind.clues_give_order:
         _check_zip_numbers({value for _, value in cells(rows) if value > 0})
-    return Puzzle(rows, name, check_walls(walls, len(rows), len(rows[0]), NEIGHBORS[name]))
+    pairs = check_cell_pairs("walls", walls, len(rows), len(rows[0]), kind.neighbors)
+    return Puzzle.from_plain(rows, kind.name, pairs)
 
 
-def check_kind(kind: object) -> Kind:
-    return check_choice("kind", kind, list(NEIGHBORS))
+def check_kind(name: object) -> Kind:
+    return KINDS[check_choice("kind", name, list(KINDS))]
 
 
 def check_choice(name: str, value: object, choices: Sequence[Name]) -> Name:
@@ -146,15 +190,15 @@ def _check_zip_numbers(numbers: set[int]) -> None:
             raise BoardError(f"Zip's clues are 1 to k, with k at least 2, but there is no {number}")
 
 
-def check_walls(walls: Any, rows: int, cols: int, neighbors: int, name: str = "walls") -> tuple[Wall, ...]:
-    """Links are checked in the same way, under their own name."""
+def check_cell_pairs(name: str, pairs: Any, rows: int, cols: int, neighbors: int) -> tuple[CellPair, ...]:
+    """Check walls or links. Return each once, in row order."""
     checked = set()
-    for place, (first, second) in _pairs(name, walls, "(row, col) cells"):
+    for place, (first, second) in _pairs(name, pairs, "(row, col) cells"):
         a = check_cell(f"the first cell of {place}", first, rows, cols)
         b = check_cell(f"the second cell of {place}", second, rows, cols)
         if b not in around(a, neighbors):
             raise ValueError(f"{place}: {a} and {b} are not neighbours{FROM_ZERO}")
-        checked.add(wall_between(a, b))
+        checked.add((min(a, b), max(a, b)))
     return tuple(sorted(checked))
 
 
@@ -163,19 +207,30 @@ def check_marks(puzzle: Puzzle, links: object, numbers: object) -> tuple[Mark, .
     rows, cols, size = len(puzzle.board), len(puzzle.board[0]), len(puzzle.clues())
     written = set()
     for place, (cell, step) in _pairs("numbers", numbers, "a (row, col) cell and a step"):
-        if puzzle.kind == ZIP:
+        if puzzle.kind.draws_links:
             raise ValueError("numbers are for Numbrix and Hidato; in Zip, give the links that are drawn")
         cell = check_cell(f"the cell of {place}", cell, rows, cols)
-        written.add((cell, check_integer(f"the step of {place}", step, 1, size)))
-    return (*check_walls(links, rows, cols, NEIGHBORS[puzzle.kind], "links"), *sorted(written))
+        written.add(Number(cell, check_integer(f"the step of {place}", step, 1, size)))
+    drawn = check_cell_pairs("links", links, rows, cols, puzzle.kind.neighbors)
+    return (*starmap(Link, drawn), *sorted(written))
 
 
 def links_among(marks: Iterable[Mark]) -> tuple[Link, ...]:
-    return tuple((a, b) for a, b in marks if isinstance(b, tuple))
+    return tuple(mark for mark in marks if isinstance(mark, Link))
 
 
 def numbers_among(marks: Iterable[Mark]) -> tuple[Number, ...]:
-    return tuple((cell, step) for cell, step in marks if isinstance(step, int))
+    return tuple(mark for mark in marks if isinstance(mark, Number))
+
+
+def plain_marks(marks: Iterable[Mark]) -> tuple[PlainMark, ...]:
+    return tuple([mark.plain() for mark in marks])
+
+
+def marks_from_plain(marks: Iterable[PlainMark]) -> tuple[Mark, ...]:
+    return tuple(
+        Link(cell, other) if isinstance(other, tuple) else Number(cell, other) for cell, other in marks
+    )
 
 
 def _pairs(name: str, pairs: object, parts: str) -> Iterator[tuple[str, list[Any]]]:

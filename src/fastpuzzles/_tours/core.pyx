@@ -103,7 +103,7 @@ def make_tour(
     from .make.maker import make
 
     def count(puzzle, limit, seconds):
-        return count_with(EVERY_DEDUCTION, *puzzle, limit, seconds)
+        return count_with(EVERY_DEDUCTION, *puzzle.plain(), limit, seconds)
 
     return make(count, kind, rows, cols, difficulty, holes, walls, symmetry, seed, timeout)
 

@@ -1,11 +1,10 @@
 """What `explain_tour` returns, and how it reads and looks."""
 
 from dataclasses import dataclass, field
-from typing import Any
 
 from .._common.public import public
 from .._common.types import Cell
-from .board import Difficulty, Link, Mark, Number, Puzzle, Wall
+from .board import CellPair, Difficulty, PlainMark, PlainNumber, PlainPuzzle, Puzzle, marks_from_plain
 from .draw.scene import Notes, Scene
 from .results import NONE, SEVERAL, UNKNOWN, Status
 from .words import FROM_ONE, any_of, name_cell, name_mark, name_suspect
@@ -28,14 +27,14 @@ class Step:
     rule: str
     text: str
     cells: tuple[Cell, ...]
-    links: tuple[Link, ...]
-    numbers: tuple[Number, ...]
-    ruled_out: tuple[Mark, ...]
+    links: tuple[CellPair, ...]
+    numbers: tuple[PlainNumber, ...]
+    ruled_out: tuple[PlainMark, ...]
     # For the picture. They are plain tuples, so that a pickle names no private class.
-    _puzzle: tuple[Any, ...] = field(repr=False)
-    _marks: tuple[Mark, ...] = field(repr=False)
-    _supposed: tuple[Mark, ...] = field(repr=False)
-    _crossed_before: tuple[Mark, ...] = field(default=(), repr=False)
+    _puzzle: PlainPuzzle = field(repr=False)
+    _marks: tuple[PlainMark, ...] = field(repr=False)
+    _supposed: tuple[PlainMark, ...] = field(repr=False)
+    _crossed_before: tuple[PlainMark, ...] = field(default=(), repr=False)
 
     def to_svg(self) -> str:
         """Return a picture of the board with the step marked on it."""
@@ -66,10 +65,10 @@ class Explanation:
     status: Status
     steps: tuple[Step, ...]
     difficulty: Difficulty | None
-    mistakes: tuple[Mark, ...]
-    suspects: tuple[Cell | Wall, ...]
-    _puzzle: tuple[Any, ...] = field(repr=False)
-    _marks: tuple[Mark, ...] = field(repr=False)
+    mistakes: tuple[PlainMark, ...]
+    suspects: tuple[Cell | CellPair, ...]
+    _puzzle: PlainPuzzle = field(repr=False)
+    _marks: tuple[PlainMark, ...] = field(repr=False)
     misplaced: tuple[tuple[Cell, Cell], ...] = ()
     has_all_suspects: bool = True
 
@@ -84,25 +83,30 @@ class Explanation:
 
 
 def scene_of_step(step: Step, title: str) -> Scene:
-    added: tuple[Mark, ...] = (*step.links, *step.numbers)
-    crossed = (*step._crossed_before, *step.ruled_out)
-    notes = Notes(step.text, step._marks, step.cells, added, crossed, step._supposed)
-    return Scene(title, Puzzle(*step._puzzle), notes=notes)
+    notes = Notes(
+        step.text,
+        marks=marks_from_plain(step._marks),
+        focus=step.cells,
+        added=marks_from_plain((*step.links, *step.numbers)),
+        crossed=marks_from_plain((*step._crossed_before, *step.ruled_out)),
+        supposed=marks_from_plain(step._supposed),
+    )
+    return Scene(title, Puzzle.from_plain(*step._puzzle), notes=notes)
 
 
 def scenes_of(told: Explanation) -> list[Scene]:
     if told.steps:
         return [scene_of_step(step, f"{at}. {step.rule.capitalize()}") for at, step in enumerate(told.steps, 1)]
-    puzzle = Puzzle(*told._puzzle)
-    crossed = () if told.status == NONE else told.mistakes
-    marks = tuple(mark for mark in told._marks if mark not in crossed)
+    puzzle = Puzzle.from_plain(*told._puzzle)
+    crossed = () if told.status == NONE else marks_from_plain(told.mistakes)
+    marks = tuple(mark for mark in marks_from_plain(told._marks) if mark not in crossed)
     notes = Notes(summarize(told), marks, told.suspects, crossed=crossed)
-    return [Scene(puzzle.kind.title(), puzzle, notes=notes)]
+    return [Scene(puzzle.kind.title, puzzle, notes=notes)]
 
 
 def name_repairs(told: Explanation) -> str:
     """Say what would give a tour, in words that follow "there would be one"."""
-    puzzle = Puzzle(*told._puzzle)
+    puzzle = Puzzle.from_plain(*told._puzzle)
     repairs = []
     for suspect in told.suspects:
         name = name_suspect(puzzle, suspect)
@@ -125,7 +129,7 @@ def summarize(told: Explanation) -> str:
     if told.status == NONE:
         return "There is no tour, and no one clue, wall or hole is to blame."
     if told.mistakes:
-        return f"No tour has {any_of(map(name_mark, told.mistakes))}{FROM_ONE}."
+        return f"No tour has {any_of(map(name_mark, marks_from_plain(told.mistakes)))}{FROM_ONE}."
     if told.status == SEVERAL:
         return "There are several tours, so reasoning alone cannot finish this puzzle."
     return "The puzzle is solved."

@@ -14,13 +14,10 @@ from .._common.errors import timeout_error
 from .._common.progress import show_so_far
 from .._common.types import Cell
 from .board import (
-    NEIGHBORS,
-    ZIP,
     Board,
     Difficulty,
-    Kind,
-    Number,
     Path,
+    PlainNumber,
     Puzzle,
     Symmetry,
     Walls,
@@ -29,10 +26,11 @@ from .board import (
 )
 from .deadline import enumerate_tours
 from .explanations import Explanation
+from .kinds import KindName
 from .results import STATUS_BY_COUNT, TOURS_SO_FAR, UNKNOWN, Tour
 
 
-def solve_tour(board: Board, kind: Kind | str, *, walls: Walls = (), timeout: float | None = None) -> Tour:
+def solve_tour(board: Board, kind: KindName | str, *, walls: Walls = (), timeout: float | None = None) -> Tour:
     """Find a tour through every open cell, and prove whether it is the only one.
 
     `kind` is "zip", "numbrix" or "hidato". In `board`, 0 is open, -1 is a hole and any other number is a clue.
@@ -52,11 +50,16 @@ def solve_tour(board: Board, kind: Kind | str, *, walls: Walls = (), timeout: fl
         status = UNKNOWN
     path = found[0] if found else ()
     other = found[1] if len(found) > 1 else ()
-    return Tour(status, path, other, *puzzle)
+    return Tour(status, path, other, *puzzle.plain())
 
 
 def count_tours(
-    board: Board, kind: Kind | str, *, walls: Walls = (), limit: int | None = None, timeout: float | None = None
+    board: Board,
+    kind: KindName | str,
+    *,
+    walls: Walls = (),
+    limit: int | None = None,
+    timeout: float | None = None,
 ) -> int:
     """Return the number of tours, but at most `limit`. Raises `TimeoutError` after `timeout` seconds.
 
@@ -72,7 +75,7 @@ def count_tours(
 
 
 def make_tour(
-    kind: Kind | str,
+    kind: KindName | str,
     rows: int,
     cols: int,
     *,
@@ -100,11 +103,11 @@ def make_tour(
 
 def explain_tour(
     board: Board,
-    kind: Kind | str,
+    kind: KindName | str,
     *,
     walls: Walls = (),
     links: Walls = (),
-    numbers: Iterable[Number] = (),
+    numbers: Iterable[PlainNumber] = (),
     timeout: float | None = None,
 ) -> Explanation:
     """Solve the puzzle as a person does, a step at a time, or say what is wrong with it.
@@ -152,8 +155,9 @@ class _Search:
         self._deadline = time.monotonic() + seconds
         self._clues, self._neighbors = puzzle.clues(), puzzle.neighbors()
         self._cell_of = {clue: cell for cell, clue in self._clues.items() if clue}
-        self._is_zip, self._has_diagonals = puzzle.kind == ZIP, NEIGHBORS[puzzle.kind] == 8
-        self._end = self._cell_of.get(len(self._cell_of) if self._is_zip else len(self._clues))
+        self._clues_give_order = puzzle.kind.clues_give_order
+        self._has_diagonals = puzzle.kind.has_diagonals
+        self._end = self._cell_of.get(len(self._cell_of) if self._clues_give_order else len(self._clues))
 
     def tours(self) -> Iterator[Path]:
         for start in [self._cell_of[1]] if 1 in self._cell_of else self._clues:
@@ -164,10 +168,10 @@ class _Search:
         if time.monotonic() >= self._deadline:
             raise timeout_error()
         clue = self._clues[cell]
-        if clue not in (0, due) or (not self._is_zip and not clue and due in self._cell_of):
+        if clue not in (0, due) or (not self._clues_give_order and not clue and due in self._cell_of):
             return
         path, free = (*path, cell), free - {cell}
-        if clue or not self._is_zip:  # Zip numbers only its clues
+        if clue or not self._clues_give_order:  # Zip numbers only its clues
             due += 1
         if not free:
             if self._end in (None, cell):
@@ -195,13 +199,13 @@ class _Search:
         blank = {cell for cell in free if not self._clues[cell]}
         unvisited, number, here = set(blank), due - 1, self._distances(head, free, blank)
         for clue in sorted(clue for clue in self._cell_of if clue >= due):
-            steps = 2 * len(free) if self._is_zip else clue - number  # Zip allows any number
+            steps = 2 * len(free) if self._clues_give_order else clue - number  # Zip allows any number
             if here.get(self._cell_of[clue], math.inf) > steps:
                 return False
             there = self._distances(self._cell_of[clue], free, blank)
             unvisited -= {cell for cell in there if here.get(cell, math.inf) + there[cell] <= steps}
             number, here = clue, there
-        steps_left = 0 if self._is_zip else len(self._clues) - number
+        steps_left = 0 if self._clues_give_order else len(self._clues) - number
         return all(here.get(cell, math.inf) <= steps_left for cell in unvisited)
 
     def _distances(self, start: Cell, free: set[Cell], passable: set[Cell]) -> dict[Cell, int]:

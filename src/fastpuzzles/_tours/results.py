@@ -6,8 +6,9 @@ from typing import Final, Literal
 from .._common.arguments import check_flag
 from .._common.public import public
 from .._common.types import Cell
-from .board import Difficulty, Kind, Puzzle
+from .board import Difficulty, Puzzle
 from .draw.scene import Scene
+from .kinds import KindName
 
 Status = Literal["none", "unique", "several", "unknown"]
 NONE: Final = "none"
@@ -37,7 +38,7 @@ class Tour:
     path: tuple[Cell, ...] = field(compare=False)
     other: tuple[Cell, ...] = field(compare=False)
     board: tuple[tuple[int, ...], ...] = field(repr=False)
-    kind: Kind
+    kind: KindName
     walls: tuple[tuple[Cell, Cell], ...] = field(repr=False)
     difficulty: Difficulty | None = field(default=None, compare=False, repr=False)
 
@@ -51,9 +52,13 @@ class Tour:
         return self.to_svg()
 
 
+def puzzle_of(tour: Tour) -> Puzzle:
+    return Puzzle.from_plain(tour.board, tour.kind, tour.walls)
+
+
 def scene_of(tour: Tour, solution: bool = True) -> Scene:
-    puzzle = Puzzle(tour.board, tour.kind, tour.walls)
+    puzzle = puzzle_of(tour)
     if not solution:
-        return Scene(tour.kind.title(), puzzle)
+        return Scene(puzzle.kind.title, puzzle)
     found = {NONE: "no tour", UNIQUE: "one tour", SEVERAL: "several tours"}.get(tour.status, "out of time")
-    return Scene(f"{tour.kind.title()}: {found}", puzzle, tour.path, tour.other)
+    return Scene(f"{puzzle.kind.title}: {found}", puzzle, tour.path, tour.other)

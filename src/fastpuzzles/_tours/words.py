@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from .._common.types import Cell
-from .board import HOLE, Mark, Puzzle, Wall
+from .board import HOLE, CellPair, Mark, Number, Puzzle
 
 FROM_ONE = " (counting from 1)"
 DIRECTIONS = {
@@ -33,18 +33,17 @@ def direction(start: Cell, end: Cell) -> str:
 
 
 def name_mark(mark: Mark) -> str:
-    cell, other = mark
-    if isinstance(other, int):
-        return f"the {other} in {name_cell(cell)}"
-    return f"the line {direction(cell, other)} from {name_cell(cell)}"
+    if isinstance(mark, Number):
+        return f"the {mark.step} in {name_cell(mark.cell)}"
+    return f"the line {direction(mark.first, mark.second)} from {name_cell(mark.first)}"
 
 
-def name_suspect(puzzle: Puzzle, suspect: Cell | Wall) -> str:
+def name_suspect(puzzle: Puzzle, suspect: Cell | CellPair) -> str:
     match suspect:
         case (int(r), int(c)) if puzzle.board[r][c] == HOLE:
             return f"the hole in {name_cell((r, c))}"
         case (int(r), int(c)):
-            return name_mark(((r, c), puzzle.board[r][c]))
+            return name_mark(Number((r, c), puzzle.board[r][c]))
         case ((int(r), int(c)), (int(other_r), int(other_c))):
             return f"the wall {SIDES[other_r - r, other_c - c]} {name_cell((r, c))}"
     raise AssertionError(suspect)

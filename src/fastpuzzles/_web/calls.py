@@ -5,7 +5,7 @@ from dataclasses import asdict
 from typing import Any
 
 from .._common.errors import describe
-from .._tours.board import NEIGHBORS
+from .._tours.kinds import KINDS
 from .blocks import BlocksView
 from .combos import CombosView
 from .link import Link
@@ -66,6 +66,6 @@ def _view_of(link: Link) -> View:
         return BlocksView.of(link)
     if puzzle == "combos":
         return CombosView.of(link)
-    if puzzle in NEIGHBORS:
+    if puzzle in KINDS:
         return EditingView.of(link) if link.flag("edit") else PlayingView.of(link)
     raise ValueError(f"this link is for the unknown puzzle {describe(puzzle)}")

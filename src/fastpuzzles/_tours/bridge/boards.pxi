@@ -4,30 +4,31 @@ from cpython.long cimport PyLong_AsLongAndOverflow
 
 from fastpuzzles._common.native.bitboard cimport list_cells
 
-from fastpuzzles._tours.board import NEIGHBORS, ZIP, check_puzzle, check_walls
+from fastpuzzles._tours.board import check_cell_pairs, check_puzzle
+from fastpuzzles._tours.kinds import KINDS
 
 cdef tuple CELLS = list_cells()
 
 
-cdef tuple load_puzzle(Puzzle* puzzle, object board, object kind, object walls):
-    """Return the board, the kind and the walls, as a `Tour` holds them."""
+cdef tuple load_puzzle(Puzzle* puzzle, object board, object kind_name, object walls):
+    """Return the board, the kind's name and the walls, as a `Tour` holds them."""
     cdef tuple rows = as_rows(board)
+    kind = KINDS.get(kind_name) if type(kind_name) is str else None
     cdef bint is_ordinary = (
-        rows is not None and type(kind) is str and kind in NEIGHBORS
-        and load_ordinary_cells(puzzle, rows, kind == ZIP)
+        rows is not None and kind is not None and load_ordinary_cells(puzzle, rows, kind.clues_give_order)
     )
     if not is_ordinary:
-        rows, kind, walls = check_puzzle(board, kind, walls)
-        load_checked_cells(puzzle, rows, kind == ZIP)
+        rows, kind, walls = check_puzzle(board, kind_name, walls)
+        load_checked_cells(puzzle, rows, kind.clues_give_order)
     cdef Cells walled[MAX_AXES]
     cdef int height = <int>len(rows), width = <int>len(rows[0])
-    cdef const Adjacency* adjacency = adjacency_of(NEIGHBORS[kind])
+    cdef const Adjacency* adjacency = adjacency_of(kind.neighbors)
     describe_links(puzzle, adjacency)
     if not is_ordinary:
         load_checked_walls(puzzle, walls, walled)
     elif not load_ordinary_walls(puzzle, adjacency, walls, height, width, walled):
-        load_checked_walls(puzzle, check_walls(walls, height, width, NEIGHBORS[kind]), walled)
-    return rows, kind, build_walls(puzzle, walled)
+        load_checked_walls(puzzle, check_cell_pairs("walls", walls, height, width, kind.neighbors), walled)
+    return rows, kind.name, build_walls(puzzle, walled)
 
 
 cdef tuple as_rows(object board):

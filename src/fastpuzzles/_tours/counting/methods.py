@@ -4,7 +4,7 @@ import math
 import time
 
 from ..._common.progress import show_so_far
-from ..board import Kind, Puzzle, Rows, Wall
+from ..board import PlainPuzzle, Puzzle
 from ..deadline import FEW_TOURS, PATIENCE_SECONDS, Search, enumerate_tours
 from ..results import TOURS_SO_FAR
 from .plan import Plan, plan_sweep
@@ -18,16 +18,14 @@ HEAD_START_SHARE = 0.1
 MAX_HEAD_START_SECONDS = 3.0
 
 
-def count_by_best_method(
-    search: Search, puzzle: tuple[Rows, Kind, tuple[Wall, ...]], limit: int, seconds: float
-) -> int:
+def count_by_best_method(search: Search, puzzle: PlainPuzzle, limit: int, seconds: float) -> int:
     started = time.monotonic()
     deadline = started + seconds
     count = None
     if limit > FEW_TOURS:
         count = search.count_within(FEW_TOURS, min(GLANCE_SECONDS, seconds))
         if count in (None, FEW_TOURS):
-            count = _count_many(search, Puzzle(*puzzle), limit, deadline)
+            count = _count_many(search, Puzzle.from_plain(*puzzle), limit, deadline)
     if count is None:
         show_so_far(TOURS_SO_FAR, search.found)
         count = enumerate_tours(search, limit, _seconds_until(deadline), time.monotonic() - started)

@@ -8,7 +8,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from ..._common.types import Cell
-from ..board import HIDATO, ZIP, Puzzle
+from ..board import Puzzle
 
 # These three are as in states.pxi.
 SLOT_COUNT = 16
@@ -51,15 +51,15 @@ class Plan(NamedTuple):
 def plan_sweep(puzzle: Puzzle) -> Plan | None:
     """Return None if the puzzle does not suit a sweep."""
     clues = puzzle.clues()
-    strands = _strands_ending_on(clues, puzzle.kind == ZIP)
+    strands = _strands_ending_on(clues, puzzle.kind.clues_give_order)
     if strands is None or len(clues) == 1:
         return None
     graph = _graph(puzzle, strands)
     # With diagonals the shades of a chessboard say nothing, so all cells have the same.
-    shade_count = 1 if puzzle.kind == HIDATO else 2
-    free_end_shades = [] if puzzle.kind == ZIP else _free_end_shades(clues, shade_count)
+    shade_count = 1 if puzzle.kind.has_diagonals else 2
+    free_end_shades = [] if puzzle.kind.clues_give_order else _free_end_shades(clues, shade_count)
     slot_count = SLOT_COUNT - 1 if free_end_shades else SLOT_COUNT
-    growth = STATES_PER_SLOT_WITH_DIAGONALS if puzzle.kind == HIDATO else STATES_PER_SLOT
+    growth = STATES_PER_SLOT_WITH_DIAGONALS if puzzle.kind.has_diagonals else STATES_PER_SLOT
 
     by_rows = sorted(graph)
     by_columns = sorted(graph, key=_column_of)
@@ -76,10 +76,10 @@ def _column_of(node: Node) -> int:
     return col
 
 
-def _strands_ending_on(clues: dict[Cell, int], is_zip: bool) -> dict[Cell, list[int]] | None:
+def _strands_ending_on(clues: dict[Cell, int], clues_give_order: bool) -> dict[Cell, list[int]] | None:
     """Return None if a clue fixes a step other than the first or last, since no state knows a length."""
     numbered = {cell: clue for cell, clue in clues.items() if clue}
-    if not is_zip:
+    if not clues_give_order:
         are_ends = set(numbered.values()) <= {1, len(clues)}
         return {cell: [1] for cell in numbered} if are_ends else None
     if len(numbered) > MAX_ZIP_NUMBERS:

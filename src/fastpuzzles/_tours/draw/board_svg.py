@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from ..._common import svg
 from ..._common.shape import cells
 from ..._common.types import Cell
-from ..board import HOLE, ZIP, Link, Wall, links_among, numbers_among
+from ..board import HOLE, CellPair, Wall, links_among, numbers_among
 from .scene import Notes, Scene
 
 CELL = 44
@@ -19,7 +19,7 @@ def draw_board(scene: Scene) -> str:
     parts = list(_draw_grid(scene, notes))
     if scene.path:
         points = " ".join("{:g},{:g}".format(*_middle(cell)) for cell in scene.path)
-        style = {"stroke": STROKE, "stroke_width": 16 if kind == ZIP else 7, "stroke_linejoin": "round"}
+        style = {"stroke": STROKE, "stroke_width": 16 if kind.draws_links else 7, "stroke_linejoin": "round"}
         parts.append(svg.element("polyline", "", points=points, fill="none", stroke_linecap="round", **style))
     parts += [_draw_link(link, DETOUR, 3, stroke_dasharray="5 4") for link in scene.detour()]
     parts += _draw_noted_links(notes)
@@ -47,7 +47,7 @@ def _draw_grid(scene: Scene, notes: Notes) -> Iterator[str]:
             yield _draw_cell(cell, FOCUS)
             if value == HOLE:  # it must still look like one
                 yield _draw_disc(cell, 12, fill=HOLE_FILL)
-        elif value == HOLE or (value and kind != ZIP):
+        elif value == HOLE or (value and not kind.draws_links):
             yield _draw_cell(cell, HOLE_FILL if value == HOLE else CLUE)
     lines = [f"M0 {y}H{width}" for y in range(CELL, height, CELL)]
     lines += [f"M{x} 0V{height}" for x in range(CELL, width, CELL)]
@@ -59,12 +59,12 @@ def _draw_numbers(scene: Scene, notes: Notes) -> Iterator[str]:
     board, kind, _ = scene.puzzle
     written = {cell: step for step, cell in enumerate(scene.path, 1)} | dict(numbers_among(notes.marks))
     for cell, value in cells(board):
-        if value > 0 and kind == ZIP:
+        if value > 0 and kind.draws_links:
             yield _draw_disc(cell, 14, fill=svg.INK)
             yield _draw_number(cell, value, fill="#ffffff", font_weight="bold")
         elif value > 0:
             yield _draw_number(cell, value, font_weight="bold")
-        elif cell in written and kind != ZIP:
+        elif cell in written and not kind.draws_links:
             yield _draw_number(cell, written[cell], fill=PENCIL)
 
 
@@ -98,7 +98,7 @@ def _draw_noted_numbers(notes: Notes) -> Iterator[str]:
         yield _draw_line(x - 15, y + 15, x + 15, y - 15, stroke=CROSSED, stroke_width=1.5)
 
 
-def _draw_link(link: Link, color: str, width: int, **style: object) -> str:
+def _draw_link(link: CellPair, color: str, width: int, **style: object) -> str:
     (x1, y1), (x2, y2) = map(_middle, link)
     return _draw_line(x1, y1, x2, y2, stroke=color, stroke_width=width, **style)
 

@@ -74,7 +74,7 @@ class Book:
 
     def _cover(self, answers_page: int) -> str:
         puzzles = [entry.answer.puzzle for entry in self._entries]
-        count = f"{len(puzzles)} {puzzles[0].kind.title()} puzzle{'s' if len(puzzles) > 1 else ''}"
+        count = f"{len(puzzles)} {puzzles[0].kind.title} puzzle{'s' if len(puzzles) > 1 else ''}"
         rules = [*rules_of(*puzzles), "Each puzzle has exactly one answer."]
         return (
             f'<section class="cover"><h1>{escape(self._title)}</h1>'

@@ -4,22 +4,15 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from ..._common.types import Cell
-from ..board import HOLE, NUMBRIX, ZIP, Mark, Path, Puzzle, Wall, wall_between
+from ..board import HOLE, CellPair, Link, Mark, Path, Puzzle
 
 
 def rules_of(*puzzles: Puzzle) -> list[str]:
     """Return all the rules of puzzles of one kind, for a player who has only the picture."""
     size, *other_sizes = {len(puzzle.clues()) for puzzle in puzzles}
     numbering = "Number all the cells, from 1 up." if other_sizes else f"Number the cells from 1 to {size}."
-    if puzzles[0].kind == ZIP:
-        rules = [
-            "Draw one line that visits every cell once, with no diagonal step.",
-            "Start on 1, meet the numbers in order, and end on the highest.",
-        ]
-    elif puzzles[0].kind == NUMBRIX:
-        rules = [numbering, "Each number shares a side with the next."]
-    else:
-        rules = [numbering, "Each number touches the next, if only at a corner."]
+    kind = puzzles[0].kind
+    rules = list(kind.rules) if kind.draws_links else [numbering, *kind.rules]
     if any(puzzle.walls for puzzle in puzzles):
         rules.append("No step crosses a thick wall.")
     if any(HOLE in row for puzzle in puzzles for row in puzzle.board):
@@ -32,7 +25,7 @@ class Notes(NamedTuple):
 
     caption: str
     marks: tuple[Mark, ...] = ()
-    focus: tuple[Cell | Wall, ...] = ()
+    focus: tuple[Cell | CellPair, ...] = ()
     added: tuple[Mark, ...] = ()
     crossed: tuple[Mark, ...] = ()
     supposed: tuple[Mark, ...] = ()
@@ -49,7 +42,7 @@ class Scene(NamedTuple):
         """Return the cells that the two tours take at the first step on which they differ."""
         return next(((a, b) for a, b in zip(self.path, self.other, strict=False) if a != b), ())
 
-    def detour(self) -> list[Wall]:
+    def detour(self) -> list[CellPair]:
         """Return the links that only the other tour uses."""
-        links = {wall_between(a, b) for a, b in pairwise(self.path)}
-        return [(a, b) for a, b in pairwise(self.other) if wall_between(a, b) not in links]
+        links = {Link.between(a, b) for a, b in pairwise(self.path)}
+        return [(a, b) for a, b in pairwise(self.other) if Link.between(a, b) not in links]

@@ -11,7 +11,7 @@ from rich.text import Text
 
 from ..._common.shape import cells
 from ..._common.types import Cell
-from ..board import HOLE, ZIP, Link, Mark, links_among, numbers_among, wall_between
+from ..board import HOLE, CellPair, Link, Mark, links_among, numbers_among
 from .scene import Notes, Scene
 
 # By the step from a link's first cell to its second: how it is drawn, and how a wall across it is.
@@ -36,7 +36,7 @@ def _show_one(console: Console, scene: Scene) -> None:
     canvas = _cells_of(scene)
     for wall in walls:
         canvas[_place_of(wall)] = WALLS[_step_of(wall)], "bold"
-    _draw_lines(canvas, [wall_between(a, b) for a, b in pairwise(scene.path)])
+    _draw_lines(canvas, [Link.between(a, b) for a, b in pairwise(scene.path)])
     if scene.notes:
         _draw_notes(canvas, scene.notes)
         canvas |= {_place_of(wall): ("?", "bold reverse") for wall in walls if wall in scene.notes.focus}
@@ -54,7 +54,7 @@ def _cells_of(scene: Scene) -> Canvas:
         if value:
             label = "#" if value == HOLE else f"[{value}]"
         else:
-            label = "o" if scene.path and scene.puzzle.kind == ZIP else str(steps.get((r, c), "."))
+            label = "o" if scene.path and scene.puzzle.kind.draws_links else str(steps.get((r, c), "."))
         if (r, c) in scene.parting():
             canvas[2 * r, 2 * c] = f"{label}?", "bold red"
         else:
@@ -62,11 +62,11 @@ def _cells_of(scene: Scene) -> Canvas:
     return canvas
 
 
-def _place_of(link: Link) -> Cell:
+def _place_of(link: CellPair) -> Cell:
     return link[0][0] + link[1][0], link[0][1] + link[1][1]
 
 
-def _step_of(link: Link) -> Cell:
+def _step_of(link: CellPair) -> Cell:
     return link[1][0] - link[0][0], link[1][1] - link[0][1]
 
 

@@ -4,7 +4,17 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from ..._common.arguments import check_timeout
-from ..board import DIFFICULTIES, ZIP, Mark, Puzzle, check_marks, check_puzzle, links_among, numbers_among
+from ..board import (
+    DIFFICULTIES,
+    Mark,
+    PlainMark,
+    Puzzle,
+    check_marks,
+    check_puzzle,
+    links_among,
+    numbers_among,
+    plain_marks,
+)
 from ..deadline import Deadline
 from ..explanations import Explanation, Step
 from ..human.grading import openings_of
@@ -36,9 +46,9 @@ def explain(
         judge = Judge(solve_tour, puzzle, seconds)
         if judge.status == NONE:
             return explain_no_tour(solve_tour, puzzle, marks, deadline.seconds_to_spare(), on_slow_suspects)
-        mistakes = tuple(mark for mark in marks if not judge.is_in_a_tour(mark))
+        mistakes = plain_marks(mark for mark in marks if not judge.is_in_a_tour(mark))
         if judge.status != UNIQUE or mistakes:
-            return Explanation(judge.status, (), None, mistakes, (), tuple(puzzle), marks)
+            return Explanation(judge.status, (), None, mistakes, (), puzzle.plain(), plain_marks(marks))
         steps, highest = [], EASY
         for level, step in steps_from(puzzle, marks, judge):
             steps.append(step)
@@ -46,17 +56,21 @@ def explain(
             if is_hint and (step.links or step.numbers):
                 break
     except TimeoutError:
-        return Explanation(UNKNOWN, (), None, (), (), tuple(puzzle), marks)
-    return Explanation(UNIQUE, tuple(steps), DIFFICULTIES[highest], (), (), tuple(puzzle), marks)
+        return Explanation(UNKNOWN, (), None, (), (), puzzle.plain(), plain_marks(marks))
+    return Explanation(UNIQUE, tuple(steps), DIFFICULTIES[highest], (), (), puzzle.plain(), plain_marks(marks))
 
 
 def steps_from(puzzle: Puzzle, marks: tuple[Mark, ...], judge: Judge) -> Iterator[tuple[int, Step]]:
     """Yield each step with its level."""
     clues = puzzle.clues()
-    known = marks if puzzle.kind == ZIP else [mark for mark in numbers_among(marks) if not clues[mark[0]]]
+    known = (
+        marks if puzzle.kind.draws_links else [mark for mark in numbers_among(marks) if not clues[mark.cell]]
+    )
     opening = openings_of(puzzle)(clues)
     position = opening.after(map(opening.encode, known))
-    crossed: tuple[Mark, ...] = ()  # since the last mark; the step that adds the next one rests on these
+    plain_puzzle = puzzle.plain()
+    written = plain_marks(marks)
+    crossed: tuple[PlainMark, ...] = ()  # since the last mark; the step that adds the next one rests on these
     for level, reason in narrate(position, lambda move: judge.is_in_a_tour(opening.decode(move))):
         judge.seconds_left()
         added = tuple(map(opening.decode, reason.added))
@@ -64,14 +78,14 @@ def steps_from(puzzle: Puzzle, marks: tuple[Mark, ...], judge: Judge) -> Iterato
             reason.rule,
             reason.text,
             tuple(dict.fromkeys(reason.cells)),
-            links_among(added),
-            numbers_among(added),
-            ruled_out=tuple(map(opening.decode, reason.ruled_out)),
-            _puzzle=tuple(puzzle),
-            _marks=marks,
-            _supposed=tuple(map(opening.decode, reason.supposed)),
+            tuple(link.plain() for link in links_among(added)),
+            tuple(number.plain() for number in numbers_among(added)),
+            ruled_out=plain_marks(map(opening.decode, reason.ruled_out)),
+            _puzzle=plain_puzzle,
+            _marks=written,
+            _supposed=plain_marks(map(opening.decode, reason.supposed)),
             _crossed_before=crossed if added else (),
         )
         yield level, step
-        marks += added
+        written += step.links + step.numbers
         crossed = () if added else crossed + step.ruled_out

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from ..._common.errors import timeout_error
 from ..._common.types import Cell
-from ..board import OPEN, ZIP, Link, Mark, Path, Puzzle, wall_between
+from ..board import OPEN, Link, Mark, Number, Path, Puzzle, Wall
 from ..deadline import Deadline
 from ..results import SEVERAL, UNKNOWN, Tour
 
@@ -14,8 +14,8 @@ Solve = Callable[..., Tour]
 
 
 def marks_along(path: Path) -> set[Mark]:
-    links = {wall_between(a, b) for a, b in pairwise(path)}
-    return {*links, *((cell, step) for step, cell in enumerate(path, 1))}
+    links = {Link.between(a, b) for a, b in pairwise(path)}
+    return {*links, *(Number(cell, step) for step, cell in enumerate(path, 1))}
 
 
 class Judge:
@@ -29,7 +29,8 @@ class Judge:
         self._seen = marks_along(tour.path) | marks_along(tour.other)
 
     def _solve(self, puzzle: Puzzle) -> Tour:
-        tour = self._solve_tour(puzzle.board, puzzle.kind, walls=puzzle.walls, timeout=self.seconds_left())
+        board, kind, walls = puzzle.plain()
+        tour = self._solve_tour(board, kind, walls=walls, timeout=self.seconds_left())
         if tour.status == UNKNOWN:
             raise timeout_error()
         return tour
@@ -45,17 +46,16 @@ class Judge:
 
     def _puzzles_with(self, mark: Mark) -> Iterator[Puzzle]:
         """Between them, these have just the tours that have the mark."""
-        cell, other = mark
-        if isinstance(other, int):
-            yield from self._numbered({cell: other})
-        elif other not in self._puzzle.neighbors().get(cell, ()):
+        if isinstance(mark, Number):
+            yield from self._numbered({mark.cell: mark.step})
+        elif mark.second not in self._puzzle.neighbors().get(mark.first, ()):
             return
-        elif self._puzzle.kind == ZIP:
-            yield from self._walled_to_take((cell, other))
+        elif self._puzzle.kind.clues_give_order:
+            yield from self._walled_to_take(mark)
         else:
             for step in range(1, len(self._puzzle.clues())):
-                yield from self._numbered({cell: step, other: step + 1})
-                yield from self._numbered({other: step, cell: step + 1})
+                yield from self._numbered({mark.first: step, mark.second: step + 1})
+                yield from self._numbered({mark.second: step, mark.first: step + 1})
 
     def _numbered(self, steps: dict[Cell, int]) -> Iterator[Puzzle]:
         """Yield the puzzle with these clues too, unless they clash with its own."""
@@ -68,8 +68,8 @@ class Judge:
 
     def _walled_to_take(self, link: Link) -> Iterator[Puzzle]:
         """A Zip cell must take a link once walls leave it no way to spare."""
-        cell, clues = link[0], self._puzzle.clues()
-        others = {wall_between(cell, other) for other in self._puzzle.neighbors()[cell]} - {link}
+        cell, clues = link.first, self._puzzle.clues()
+        others = {Wall.between(cell, other) for other in self._puzzle.neighbors()[cell] if other != link.second}
         is_end = clues[cell] in (1, max(clues.values()))
         for walls in [others] if is_end else [others - {kept} for kept in others]:
             yield self._puzzle._replace(walls=(*self._puzzle.walls, *walls))

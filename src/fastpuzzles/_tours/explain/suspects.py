@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ..._common.adjacency import around
 from ..._common.shape import cells
 from ..._common.types import Cell
-from ..board import HOLE, OPEN, ZIP, Mark, Puzzle, Wall
+from ..board import HOLE, OPEN, CellPair, Mark, Puzzle, plain_marks
 from ..explanations import Explanation
 from ..results import NONE, UNKNOWN
 from .judge import Solve
@@ -22,7 +22,7 @@ NOTICEABLE_SECONDS = 0.25
 
 
 class Repair(NamedTuple):
-    suspect: Cell | Wall
+    suspect: Cell | CellPair
     puzzle: Puzzle
     move: tuple[Cell, Cell] | None = None
     """From where to where the suspect went. If None, it was removed."""
@@ -44,10 +44,10 @@ def explain_no_tour(
         status=NONE,
         steps=(),
         difficulty=None,
-        mistakes=marks,
+        mistakes=plain_marks(marks),
         suspects=tuple(dict.fromkeys(repair.suspect for repair in working)),
-        _puzzle=tuple(puzzle),
-        _marks=marks,
+        _puzzle=puzzle.plain(),
+        _marks=plain_marks(marks),
         misplaced=tuple(repair.move for repair in working if repair.move),
         has_all_suspects=len(has_tour) == len(repairs),
     )
@@ -69,7 +69,7 @@ def _settle(
             if on_delay and spent + timeout > NOTICEABLE_SECONDS:
                 on_delay()
                 on_delay = None
-            board, kind, walls = repair.puzzle
+            board, kind, walls = repair.puzzle.plain()
             tour = solve_tour(board, kind, walls=walls, timeout=timeout)
             if tour.path or tour.status != UNKNOWN:
                 has_tour[repair] = bool(tour.path)
@@ -81,7 +81,7 @@ def _removed_clues(puzzle: Puzzle) -> Iterator[Repair]:
     """A clue that only stands in the wrong cell is found here too, unless it is an end of a Zip."""
     clues = {cell: clue for cell, clue in puzzle.clues().items() if clue}
     for cell, removed in clues.items():
-        if puzzle.kind != ZIP:
+        if not puzzle.kind.clues_give_order:
             yield Repair(cell, puzzle.with_values({cell: OPEN}))
         elif len(clues) > 2:
             later = {at: clue - 1 for at, clue in clues.items() if clue > removed}
@@ -90,7 +90,7 @@ def _removed_clues(puzzle: Puzzle) -> Iterator[Repair]:
 
 def _moved_ends(puzzle: Puzzle) -> Iterator[Repair]:
     """To remove an end of a Zip does not set that end free: it makes the next number the end."""
-    if puzzle.kind != ZIP:
+    if not puzzle.kind.clues_give_order:
         return
     clues = puzzle.clues()
     ends = (1, max(clues.values()))
@@ -104,7 +104,8 @@ def _moved_ends(puzzle: Puzzle) -> Iterator[Repair]:
 
 def _removed_walls(puzzle: Puzzle) -> Iterator[Repair]:
     for wall in puzzle.walls:
-        yield Repair(wall, puzzle._replace(walls=tuple(other for other in puzzle.walls if other != wall)))
+        others = tuple(other for other in puzzle.walls if other != wall)
+        yield Repair((wall.first, wall.second), puzzle._replace(walls=others))
 
 
 def _opened_holes(puzzle: Puzzle) -> Iterator[Repair]:

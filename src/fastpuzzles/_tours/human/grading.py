@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Mapping
 from functools import partial
 
 from ..._common.types import Cell
-from ..board import DIFFICULTIES, ZIP, Difficulty, Puzzle
+from ..board import DIFFICULTIES, Difficulty, Puzzle
 from .linking import Linking, links_of
 from .numbering import Grid, Numbering
 from .position import EASY, HARD, MEDIUM, TRICKY, Move, Position
@@ -13,7 +13,7 @@ from .what_if import ONE_LOOK, SHORT, settle_a_fork
 
 def openings_of(shape: Puzzle) -> Callable[[Mapping[Cell, int]], Position]:
     """Return a function from every open cell's clue, or 0, to the position before any mark."""
-    return partial(Linking, links_of(shape)) if shape.kind == ZIP else partial(Numbering, Grid(shape))
+    return partial(Linking, links_of(shape)) if shape.kind.draws_links else partial(Numbering, Grid(shape))
 
 
 def advance(position: Position, level: int, sound: Collection[Move] = ()) -> Position:

@@ -219,4 +219,4 @@ class Linking(Position):
 
     def decode(self, move: Move) -> Mark:
         a, b = _cells_of(move)
-        return cell_at(a), cell_at(b)
+        return Link(cell_at(a), cell_at(b))

@@ -228,4 +228,4 @@ class Numbering(Position):
         return number * CELLS + index_of(cell)
 
     def decode(self, move: Move) -> Mark:
-        return cell_at(move % CELLS), move // CELLS
+        return Number(cell_at(move % CELLS), move // CELLS)

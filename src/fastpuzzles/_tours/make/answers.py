@@ -6,7 +6,8 @@ from itertools import pairwise
 
 from ..._common.dice import Dice
 from ..._common.types import Cell
-from ..board import HOLE, NUMBRIX, ZIP, Puzzle
+from ..board import HOLE, Puzzle
+from ..kinds import NUMBRIX
 from . import paths, walls
 from .symmetry import Images
 
@@ -70,7 +71,7 @@ class Answers:
     def _first_tour(self) -> list[Cell]:
         """Backends find different tours, so ask only whether there is one, and fix it a cell at a time."""
         neighbors, path = self._shape.neighbors(), list[Cell]()
-        shape = self._shape._replace(kind=NUMBRIX) if self._shape.kind == ZIP else self._shape
+        shape = self._shape._replace(kind=NUMBRIX) if self._shape.kind.clues_give_order else self._shape
 
         def can_begin(cells: list[Cell]) -> bool:
             # The cells behind the latest are left out, which keeps this a puzzle with one clue.

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from ..._common.dice import Dice
 from ..._common.types import Cell
-from ..board import NUMBRIX, OPEN, ZIP, Mark, Puzzle
+from ..board import OPEN, Link, Mark, Number, Puzzle
 from ..human.grading import advance, grade, openings_of
 from ..human.position import EASY, HARD, Position
 from .symmetry import Images
@@ -29,9 +29,11 @@ class Clues:
         self._image_of = [step_of[images[cell]] for cell in path]
         self._blank = dict.fromkeys(path, OPEN)
         self.given = set(range(len(path)))
-        marks: list[Mark] = (
-            [*pairwise(path)] if shape.kind == ZIP else [(cell, step_of[cell] + 1) for cell in path]
-        )
+        marks: list[Mark]
+        if shape.kind.draws_links:
+            marks = [Link.between(a, b) for a, b in pairwise(path)]
+        else:
+            marks = [Number(cell, step) for step, cell in enumerate(path, 1)]
         self._sound = set(map(self._opening(self.given).encode, marks))
 
     def thin_out(self, level: int, dice: Dice) -> None:
@@ -40,7 +42,7 @@ class Clues:
         Dropping a clue never helps a solver, so one that is needed once is needed for good. Each level starts
         from what the one below needs, so any clue that it drops makes the puzzle exactly that hard.
         """
-        has_ends = self._shape.kind != NUMBRIX or level != HARD
+        has_ends = self._shape.kind.always_shows_ends or level != HARD
         ends = {0, len(self._path) - 1} if has_ends else set()
         for stage in [HARD] if level == HARD else range(level + 1):
             for step in self._in_dropping_order(stage, dice):
@@ -80,8 +82,9 @@ class Clues:
         return self._puzzle(self.given)
 
     def _values(self, given: set[int]) -> dict[Cell, int]:
-        is_zip = self._shape.kind == ZIP
-        return {self._path[step]: rank if is_zip else step + 1 for rank, step in enumerate(sorted(given), 1)}
+        if self._shape.kind.clues_give_order:
+            return {self._path[step]: rank for rank, step in enumerate(sorted(given), 1)}
+        return {self._path[step]: step + 1 for step in given}
 
     def _puzzle(self, given: set[int]) -> Puzzle:
         return self._shape.with_values(self._values(given))

@@ -14,8 +14,6 @@ from ..board import (
     MAX_WALLS,
     OPEN,
     SYMMETRIES,
-    ZIP,
-    Kind,
     Puzzle,
     Symmetry,
     check_choice,
@@ -23,6 +21,7 @@ from ..board import (
 )
 from ..deadline import Deadline
 from ..human.position import HARD
+from ..kinds import Kind
 from ..results import UNIQUE, Tour
 from .answers import Answers
 from .clues import Clues, Count
@@ -60,7 +59,7 @@ def make(
     symmetry = check_choice("symmetry", symmetry, SYMMETRIES)
     seed = check_seed(seed)
     deadline = Deadline(check_timeout(timeout))
-    dice = Dice(f"{shape.kind} {DIFFICULTIES[level]} {seed}")
+    dice = Dice(f"{shape.kind.name} {DIFFICULTIES[level]} {seed}")
     if symmetry == "auto" and level == HARD:  # a clue's image would often be one to spare
         symmetry = "none"
     try:
@@ -76,8 +75,8 @@ def _check_shape(kind: Kind, rows: object, cols: object, holes: Any) -> Puzzle:
     if len(listed) > MAX_WALLS:
         raise ValueError(f"there are over {MAX_WALLS} holes")
     missing = {check_cell(f"holes[{index}]", hole, height, width) for index, hole in enumerate(listed)}
-    if height * width - len(missing) < (2 if kind == ZIP else 1):
-        raise ValueError(f"this shape has no tour: it has too few open cells for {kind}")
+    if height * width - len(missing) < (2 if kind.clues_give_order else 1):
+        raise ValueError(f"this shape has no tour: it has too few open cells for {kind.name}")
     board = tuple(tuple(HOLE if (r, c) in missing else OPEN for c in range(width)) for r in range(height))
     return Puzzle(board, kind, ())
 
@@ -95,7 +94,7 @@ def _drafts(
         clues = Clues(walled, path, images, count, deadline.seconds_left)
         clues.thin_out(level, dice)
         reached = clues.level()
-        tour = Tour(UNIQUE, tuple(path), (), *clues.puzzle(), difficulty=DIFFICULTIES[reached])
+        tour = Tour(UNIQUE, tuple(path), (), *clues.puzzle().plain(), difficulty=DIFFICULTIES[reached])
         yield Draft(abs(reached - level), len(clues.given), tour)
 
 
@@ -108,7 +107,7 @@ def _choose(drafts: Iterator[Draft], shape: Puzzle, wall_count: int) -> Tour:
         made.append(draft)
         if draft.levels_off == 0:
             break
-    if shape.kind == ZIP and size <= LARGEST_SPARED_ZIP:
+    if shape.kind.clues_give_order and size <= LARGEST_SPARED_ZIP:
         for _ in range(ZIP_DRAFTS):
             if made[-1].levels_off == 0 and made[-1].clue_count <= 2 + size // CELLS_PER_ZIP_CLUE:
                 break

@@ -8,7 +8,7 @@ from itertools import pairwise
 
 from ..._common.dice import Dice
 from ..._common.types import Cell
-from ..board import Puzzle, Wall, wall_between
+from ..board import CellPair, Link, Puzzle, Wall
 from .paths import Neighbors
 from .symmetry import Images
 
@@ -22,7 +22,7 @@ def is_diagonal(a: Cell, b: Cell) -> bool:
     return a[0] != b[0] and a[1] != b[1]
 
 
-def _points_of(link: Wall) -> set[Cell]:
+def _points_of(link: CellPair) -> set[Cell]:
     """Return both ends of a wall across the link, or the one point that a diagonal link passes."""
     (r, c), (other_r, other_c) = link
     corner = max(r, other_r), max(c, other_c)
@@ -31,12 +31,12 @@ def _points_of(link: Wall) -> set[Cell]:
     return {corner, (r + 1, corner[1]) if r == other_r else (corner[0], c + 1)}
 
 
-def _points_of_all(walls: Collection[Wall]) -> set[Cell]:
+def _points_of_all(walls: Collection[CellPair]) -> set[Cell]:
     return {point for wall in walls for point in _points_of(wall)}
 
 
 def _with_image(wall: Wall, images: Images) -> set[Wall]:
-    return {wall, wall_between(images[wall[0]], images[wall[1]])}
+    return {wall, Wall.between(images[wall.first], images[wall.second])}
 
 
 def clear_neighbors(puzzle: Puzzle) -> Neighbors:
@@ -50,11 +50,11 @@ def clear_neighbors(puzzle: Puzzle) -> Neighbors:
 
 def free_sides(shape: Puzzle, path: list[Cell]) -> list[Wall]:
     """Return where a wall would neither cross the path nor touch it."""
-    steps = {wall_between(a, b) for a, b in pairwise(path)}
+    steps = {Link.between(a, b) for a, b in pairwise(path)}
     passed = _points_of_all([step for step in steps if is_diagonal(*step)])
     links = [(a, b) for a, others in shape.neighbors().items() for b in others if a < b]
     return sorted(
-        link for link in links if not (is_diagonal(*link) or link in steps or _points_of(link) & passed)
+        Wall(*link) for link in links if not (is_diagonal(*link) or link in steps or _points_of(link) & passed)
     )
 
 
@@ -86,7 +86,7 @@ def _draw_shape(shape: Puzzle, dice: Dice) -> Iterator[Wall]:
         down, right = HEADINGS[heading]
         for _ in range(length):
             top, left = min(r, r + down), min(c, c + right)
-            yield ((top, left - 1) if down else (top - 1, left)), (top, left)
+            yield Wall((top, left - 1) if down else (top - 1, left), (top, left))
             r, c = r + down, c + right
         heading = (heading + turn) % 4
 

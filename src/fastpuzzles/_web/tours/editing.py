@@ -11,13 +11,11 @@ from ..._solvers import solve_tour
 from ..._tours.board import (
     HOLE,
     MAX_SIDE,
-    NEIGHBORS,
     OPEN,
-    ZIP,
     Puzzle,
+    Wall,
     check_kind,
     check_rows,
-    wall_between,
 )
 from ..._tours.explain.suspects import explain_no_tour
 from ..._tours.explanations import scenes_of, summarize
@@ -36,13 +34,13 @@ class EditingView(ToursView):
         )
 
     def is_judged(self) -> bool:
-        return self.puzzle.kind != ZIP or len(self._clues()) >= 2
+        return not self.puzzle.kind.clues_give_order or len(self._clues()) >= 2
 
     def _clues(self) -> dict[Cell, int]:
         return {cell: clue for cell, clue in self.puzzle.clues().items() if clue}
 
     def _solve(self, request: Request) -> Tour:
-        return SolvedTour(self.puzzle.kind, timeout=request.seconds).solve(self.written())
+        return SolvedTour(self.puzzle.kind.name, timeout=request.seconds).solve(self.written())
 
     def on_judge(self, request: Request) -> Answer:
         started = monotonic()
@@ -80,7 +78,7 @@ class EditingView(ToursView):
             self._toggle_wall(cell, self.cell(request, "beside"))
         elif tool == "hole":
             self._put({cell: OPEN if value == HOLE else HOLE})
-        elif tool == "clue" and self.puzzle.kind == ZIP:
+        elif tool == "clue" and self.puzzle.kind.clues_give_order:
             self._put({cell: OPEN if value > 0 else len(self._clues()) + 1})
 
     def on_drag(self, request: Request) -> None:
@@ -90,20 +88,20 @@ class EditingView(ToursView):
             self._toggle_wall(a, b)
         elif tool == "hole":
             self._put({a: HOLE, b: HOLE})
-        elif self.puzzle.kind != ZIP and a in clues and b not in clues:
+        elif not self.puzzle.kind.clues_give_order and a in clues and b not in clues:
             self._put({b: next_number(clues[a], set(clues.values()), len(self.puzzle.clues()), False) or OPEN})
 
     def on_write(self, request: Request) -> None:
         cell = self.cell(request)
         number = request.integer("value", "a clue") if request.text("value") else OPEN
         later = {}
-        if self.puzzle.kind == ZIP and number:  # it goes in before the one that has that number
+        if self.puzzle.kind.clues_give_order and number:  # it goes in before the one that has that number
             later = {at: clue + 1 for at, clue in self._clues().items() if clue >= number}
         self._put({**later, cell: number})
 
     def _toggle_wall(self, a: Cell, b: Cell) -> None:
         if b in around(a, 4):
-            self._change(self.puzzle._replace(walls=tuple(sorted({*self.puzzle.walls} ^ {wall_between(a, b)}))))
+            self._change(self.puzzle._replace(walls=tuple(sorted({*self.puzzle.walls} ^ {Wall.between(a, b)}))))
 
     def _put(self, values: Mapping[Cell, int]) -> None:
         self._change(self.puzzle.with_values(values))
@@ -111,13 +109,13 @@ class EditingView(ToursView):
     def _change(self, puzzle: Puzzle) -> None:
         """Zip's numbers close up, and walls that no longer stand between neighbours go."""
         values = dict(cells(puzzle.board))
-        if puzzle.kind == ZIP:
+        if puzzle.kind.clues_give_order:
             in_order = sorted((cell for cell in values if values[cell] > 0), key=values.__getitem__)
             puzzle = puzzle.with_values({cell: rank for rank, cell in enumerate(in_order, 1)})
         walls = tuple(
-            (a, b)
+            Wall(a, b)
             for a, b in puzzle.walls
-            if a in values and b in values and b in around(a, NEIGHBORS[puzzle.kind])
+            if a in values and b in values and b in around(a, puzzle.kind.neighbors)
         )
         self.puzzle, self.marks = Puzzle(check_rows(puzzle.board), puzzle.kind, walls), ()
 

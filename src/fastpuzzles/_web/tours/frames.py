@@ -3,8 +3,9 @@
 from itertools import pairwise
 
 from ..._common.shape import cells
-from ..._tours.board import HOLE, ZIP, Link, links_among, numbers_among
+from ..._tours.board import HOLE, CellPair, links_among, numbers_among
 from ..._tours.draw.scene import Notes, Scene
+from ..._tours.kinds import Kind
 from ..._tours.words import direction
 from ..messages import Frame, Line, Square
 
@@ -29,7 +30,7 @@ def frame_of(scene: Scene, message: str, tone: str = "plain") -> Frame:
             _write(squares[r][c], step, style)
         for link in links_among(marks):
             _speak(squares, link, "line" if style == "written" else f"{style} line")
-    for step, (r, c) in enumerate(scene.path if kind != ZIP else (), 1):
+    for step, (r, c) in enumerate(scene.path if not kind.draws_links else (), 1):
         _write(squares[r][c], step, "answer")
     for wall in walls:
         _speak(squares, wall, "wall")
@@ -41,11 +42,11 @@ def frame_of(scene: Scene, message: str, tone: str = "plain") -> Frame:
     return Frame(squares, message, tone, lines, drawn_walls)
 
 
-def _square_of(value: int, kind: str) -> Square:
+def _square_of(value: int, kind: Kind) -> Square:
     if value == HOLE:
         return Square(styles=["hole"], spoken=["hole"])
     if value:
-        return Square(str(value), ["disc" if kind == ZIP else "clue"], [f"clue {value}"])
+        return Square(str(value), ["disc" if kind.draws_links else "clue"], [f"clue {value}"])
     return Square()
 
 
@@ -56,6 +57,6 @@ def _write(square: Square, step: int, style: str) -> None:
         square.spoken.append(str(step) if style == "written" else f"{style} {step}")
 
 
-def _speak(squares: Squares, link: Link, what: str) -> None:
+def _speak(squares: Squares, link: CellPair, what: str) -> None:
     for here, there in (link, link[::-1]):
         squares[here[0]][here[1]].spoken.append(f"{what} {direction(here, there)}")

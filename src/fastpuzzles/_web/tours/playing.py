@@ -5,10 +5,10 @@ from dataclasses import replace
 from ..._common.arguments import check_integer
 from ..._common.types import Cell
 from ..._solvers import make_tour
-from ..._tours.board import OPEN, ZIP, Mark, Puzzle, links_among, numbers_among, wall_between
+from ..._tours.board import OPEN, Link, Number, links_among, marks_from_plain, numbers_among
 from ..._tours.draw.scene import Scene
 from ..._tours.explanations import Explanation, scenes_of
-from ..._tours.results import NONE, UNIQUE, UNKNOWN
+from ..._tours.results import NONE, UNIQUE, UNKNOWN, puzzle_of
 from ..._tours.verify import verify_tour
 from ..messages import Answer, Frame, Request
 from .frames import frame_of
@@ -18,22 +18,22 @@ from .shared import ToursView, next_number
 class PlayingView(ToursView):
     @classmethod
     def first(cls, seed: int) -> "PlayingView":
-        tour = make_tour(ZIP, 6, 6, difficulty="easy", walls=6, seed=seed)
-        return cls(Puzzle(tour.board, tour.kind, tour.walls))
+        tour = make_tour("zip", 6, 6, difficulty="easy", walls=6, seed=seed)
+        return cls(puzzle_of(tour))
 
     def is_judged(self) -> bool:
         return False
 
     def frame(self) -> Frame:
         size = len(self.puzzle.clues())
-        if self.puzzle.kind == ZIP:
+        if self.puzzle.kind.draws_links:
             left, advice = size - 1 - len(self.marks), "Drag a line from 1 through every cell."
         else:
             left, advice = size - len(self._numbers()), "Drag from a number to count on, or type in a cell."
         if left > 0:
             return self.marked_frame(f"{left} to go." if self.marks else advice)
         try:
-            verify_tour(self.puzzle.board, self.puzzle.kind, self._path(), walls=self.puzzle.walls)
+            verify_tour(self.puzzle.board, self.puzzle.kind.name, self._path(), walls=self.puzzle.walls)
         except ValueError:
             return self.marked_frame("The board is full, but something is wrong. Check will show what.", "bad")
         return self.marked_frame("Solved! One stroke through every cell.", "won")
@@ -55,7 +55,7 @@ class PlayingView(ToursView):
     def _path(self) -> list[Cell]:
         numbers = self._numbers()
         in_order = sorted(numbers, key=numbers.__getitem__)
-        if self.puzzle.kind == ZIP:
+        if self.puzzle.kind.draws_links:
             return self._piece_from(in_order[0]) if in_order else []
         return in_order if len(set(numbers.values())) == len(numbers) else []
 
@@ -73,14 +73,14 @@ class PlayingView(ToursView):
             self._write(b, OPEN)
         elif b not in self.puzzle.neighbors().get(a, ()):
             return
-        elif self.puzzle.kind == ZIP:
+        elif self.puzzle.kind.draws_links:
             self._draw(a, b)
         else:
             self._count_on(a, b, is_down=request.text("tool") == "down")
 
     def _draw(self, a: Cell, b: Cell) -> None:
         """Going over a line erases it. A line never forks or closes a loop."""
-        link = wall_between(a, b)
+        link = Link.between(a, b)
         if link in self.marks:
             self.marks = tuple(mark for mark in self.marks if mark != link)
         elif len(self._joined_to(a)) < 2 and len(self._joined_to(b)) < 2 and b not in self._piece_from(a):
@@ -103,7 +103,7 @@ class PlayingView(ToursView):
         """OPEN erases the marks at the cell."""
         self.marks = tuple(mark for mark in self.marks if cell not in mark)
         if number and self.puzzle.clues().get(cell) == OPEN:
-            self.marks += ((cell, number),)
+            self.marks += (Number(cell, number),)
 
     def on_clear(self, request: Request) -> None:
         self.marks = ()
@@ -112,7 +112,7 @@ class PlayingView(ToursView):
         told = self.hint(self.marks, request.seconds)
         answer = _answer_from(told)
         if told.steps:
-            added: tuple[Mark, ...] = (*told.steps[-1].links, *told.steps[-1].numbers)
+            added = marks_from_plain((*told.steps[-1].links, *told.steps[-1].numbers))
             answer.offer = replace(self, marks=self.marks + added).link()
         return answer
 
@@ -125,7 +125,7 @@ class PlayingView(ToursView):
     def on_picture(self, request: Request) -> Answer:
         from ..._tours.draw.svg import draw
 
-        return Answer(picture=draw(Scene(self.puzzle.kind.title(), self.puzzle)))
+        return Answer(picture=draw(Scene(self.puzzle.kind.title, self.puzzle)))
 
 
 def _answer_from(told: Explanation) -> Answer:

@@ -12,7 +12,7 @@ from fastpuzzles._cli import main
 from fastpuzzles._common.adjacency import around
 from fastpuzzles._tours.board import check_puzzle
 from fastpuzzles._tours.counting.plan import plan_sweep
-from fastpuzzles._tours.deadline import enumerate_tours
+from fastpuzzles._tours.enumeration import enumerate_tours
 
 from ..support import stopped_by_ctrl_c
 from .boards import NEIGHBORS
@@ -136,10 +136,10 @@ def test_the_search_takes_over_when_memory_runs_out(core, monkeypatch):
 
 @pytest.fixture
 def impatient(monkeypatch):
-    monkeypatch.setattr("fastpuzzles._tours.deadline.PATIENCE_SECONDS", 0)
-    monkeypatch.setattr("fastpuzzles._tours.counting.methods.PATIENCE_SECONDS", 0)
-    monkeypatch.setattr("fastpuzzles._tours.deadline.MIN_TRIAL_SECONDS", 0.5)
-    monkeypatch.setattr("fastpuzzles._tours.deadline.FEW_TOURS", 0)  # however slow the machine is
+    monkeypatch.setattr("fastpuzzles._tours.enumeration.GIVE_UP_SECONDS", 0)
+    monkeypatch.setattr("fastpuzzles._tours.counting.methods.GIVE_UP_SECONDS", 0)
+    monkeypatch.setattr("fastpuzzles._tours.enumeration.MIN_TRIAL_SECONDS", 0.5)
+    monkeypatch.setattr("fastpuzzles._tours.enumeration.FEW_TOURS", 0)  # however slow the machine is
 
 
 @pytest.mark.parametrize("limit", [None, 10**30])

@@ -26,7 +26,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> int:
     from .._descriptions.tours import SolvedTour, TourCount
-    from .._tours.deadline import CountTooLargeError
+    from .._tours.enumeration import CountTooLargeError
 
     # A wrong value is reported before options that do not go together.
     check_timeout(options.timeout)

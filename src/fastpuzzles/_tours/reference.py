@@ -24,7 +24,7 @@ from .board import (
     check_limit,
     check_puzzle,
 )
-from .deadline import enumerate_tours
+from .enumeration import enumerate_tours
 from .explanations import Explanation
 from .kinds import KindName
 from .results import STATUS_BY_COUNT, TOURS_SO_FAR, UNKNOWN, Tour

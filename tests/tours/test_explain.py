@@ -223,3 +223,17 @@ def test_the_terminal_marks_a_suspect_wall():
     shown = run_cli("tour", "zip", "--hint", "--show", stdin="1| . 2").stdout
     assert "[1]? ." in shown
     assert shown.rstrip().endswith("[ ] marks a clue; ? a wall to check.")
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_no_pickle_names_a_private_class(twin, kind):
+    made = twin.make_tour(kind, 4, 4, walls=2)
+    marks = {"links": [made.path[:2]], "numbers": [] if kind == "zip" else [(made.path[1], 2)]}
+    solved = twin.solve_tour(made.board, kind, walls=iter(made.walls))
+    steps = twin.explain_tour(made.board, kind, walls=made.walls, **marks)
+    mistaken = twin.explain_tour(made.board, kind, walls=made.walls, links=made.walls)
+    blocked = twin.explain_tour([[1, 2]], kind, walls=[((0, 0), (0, 1))], links=[((0, 0), (0, 1))])
+    assert steps.steps
+    assert mistaken.mistakes == made.walls
+    assert ((0, 0), (0, 1)) in blocked.suspects
+    assert b"_tours" not in pickle.dumps([made, solved, steps, mistaken, blocked])

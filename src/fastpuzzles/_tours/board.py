@@ -43,31 +43,29 @@ PlainNumber = tuple[Cell, int]
 PlainMark = CellPair | PlainNumber
 PlainPuzzle = tuple[Rows, KindName, tuple[CellPair, ...]]
 Name = TypeVar("Name", bound=str)
+Pair = TypeVar("Pair", bound="_Neighbors")
 
 
-class Wall(NamedTuple):
-    """It forbids the step between two neighbours, which are in row order."""
-
-    first: Cell
-    second: Cell
-
-    @classmethod
-    def between(cls, a: Cell, b: Cell) -> "Wall":
-        return cls(a, b) if a < b else cls(b, a)
-
-
-class Link(NamedTuple):
-    """A step between two neighbours, in either direction. They are in row order."""
+class _Neighbors(NamedTuple):
+    """Two cells that are next to each other, in row order."""
 
     first: Cell
     second: Cell
 
     @classmethod
-    def between(cls, a: Cell, b: Cell) -> "Link":
+    def between(cls: type[Pair], a: Cell, b: Cell) -> Pair:
         return cls(a, b) if a < b else cls(b, a)
 
     def plain(self) -> CellPair:
         return self.first, self.second
+
+
+class Wall(_Neighbors):
+    """It forbids the step between its cells."""
+
+
+class Link(_Neighbors):
+    """A step between its cells, in either direction."""
 
 
 class Number(NamedTuple):
@@ -96,7 +94,7 @@ class Puzzle(NamedTuple):
         return cls(board, KINDS[kind], tuple(starmap(Wall, walls)))
 
     def plain(self) -> PlainPuzzle:
-        return self.board, self.kind.name, tuple([(a, b) for a, b in self.walls])
+        return self.board, self.kind.name, tuple([wall.plain() for wall in self.walls])
 
     def clues(self) -> dict[Cell, int]:
         """Return every open cell, with its clue or 0."""
@@ -111,11 +109,12 @@ class Puzzle(NamedTuple):
     def neighbors(self) -> dict[Cell, list[Cell]]:
         """Return the cells that are one step from each open cell."""
         clues = self.clues()
-        blocked = {step for a, b in self.walls for step in ((a, b), (b, a))}
-        return {
-            a: [b for b in around(a, self.kind.neighbors) if b in clues and (a, b) not in blocked]
-            for a in clues
-        }
+        neighbors = {a: [b for b in around(a, self.kind.neighbors) if b in clues] for a in clues}
+        for a, b in self.walls:
+            if b in neighbors.get(a, ()):
+                neighbors[a].remove(b)
+                neighbors[b].remove(a)
+        return neighbors
 
 
 def check_puzzle(board: Any, kind_name: object, walls: object) -> Puzzle:
@@ -135,10 +134,9 @@ def check_choice(name: str, value: object, choices: Sequence[Name]) -> Name:
     for choice in choices:
         if isinstance(value, str) and choice == value:
             return choice
+    *others, last = map(repr, choices)
     error = ValueError if isinstance(value, str) else TypeError
-    raise error(
-        f"{name} must be {', '.join(map(repr, choices[:-1]))} or {choices[-1]!r}, not {describe(value)}"
-    )
+    raise error(f"{name} must be {', '.join(others)} or {last}, not {describe(value)}")
 
 
 def check_limit(limit: object) -> int:
@@ -204,7 +202,8 @@ def check_cell_pairs(name: str, pairs: Any, rows: int, cols: int, neighbors: int
 
 def check_marks(puzzle: Puzzle, links: object, numbers: object) -> tuple[Mark, ...]:
     """A mark may be wrong, but it must be one that a player could write."""
-    rows, cols, size = len(puzzle.board), len(puzzle.board[0]), len(puzzle.clues())
+    rows, cols = len(puzzle.board), len(puzzle.board[0])
+    size = len(puzzle.clues())
     written = set()
     for place, (cell, step) in _pairs("numbers", numbers, "a (row, col) cell and a step"):
         if puzzle.kind.draws_links:
@@ -234,16 +233,19 @@ def marks_from_plain(marks: Iterable[PlainMark]) -> tuple[Mark, ...]:
 
 
 def _pairs(name: str, pairs: object, parts: str) -> Iterator[tuple[str, list[Any]]]:
-    """Yield each with what a message calls it."""
+    """Yield each pair with its name in a message, such as `walls[3]`."""
     for index, item in enumerate(check_iterable(name, pairs, f"pairs of {parts}")):
         if index == MAX_WALLS:
             raise ValueError(f"there are over {MAX_WALLS} {name}")
         place, wanted = f"{name}[{index}]", f"a pair of {parts}"
         pair = list(islice(check_iterable(place, item, wanted), 3))
         if len(pair) != 2:
-            if isinstance(item, Sized):
-                found = count_items(len(item))
-            else:
-                found = count_items(len(pair)) if len(pair) < 2 else "more than 2 items"
-            raise TypeError(f"{place} must be {wanted}, but it has {found}")
+            raise TypeError(f"{place} must be {wanted}, but it has {_name_length(item, len(pair))}")
         yield place, pair
+
+
+def _name_length(item: object, items_read: int) -> str:
+    """An iterator may be endless, so only three of its items were read."""
+    if isinstance(item, Sized):
+        return count_items(len(item))
+    return count_items(items_read) if items_read < 2 else "more than 2 items"

@@ -40,7 +40,8 @@ def solve_tour(board: Board, kind: KindName | str, *, walls: Walls = (), timeout
     >>> solve_tour([[1, 0], [2, 0]], "zip")
     Tour(status='unique', path=((0, 0), (0, 1), (1, 1), (1, 0)), other=(), kind='zip')
     """
-    puzzle, found = check_puzzle(board, kind, walls), list[Path]()
+    puzzle = check_puzzle(board, kind, walls)
+    found: list[Path] = []
     show_so_far(TOURS_SO_FAR, lambda: len(found))
     try:
         for tour in islice(_Search(puzzle, check_timeout(timeout)).tours(), 2):
@@ -124,12 +125,7 @@ def explain_tour(
 
 
 def _count(puzzle: Puzzle, limit: int, seconds: float) -> int:
-    return sum(1 for _ in _first_tours(puzzle, limit, seconds))
-
-
-def _first_tours(puzzle: Puzzle, limit: int, seconds: float) -> Iterator[Path]:
-    """`islice` would refuse a limit beyond a machine word."""
-    return (tour for _, tour in zip(range(limit), _Search(puzzle, seconds).tours(), strict=False))
+    return enumerate_tours(_Counter(puzzle), limit, seconds)
 
 
 class _Counter:
@@ -140,7 +136,8 @@ class _Counter:
     def count_within(self, limit: int, seconds: float) -> int | None:
         self._found = 0
         try:
-            for _ in _first_tours(self._puzzle, limit, seconds):
+            # `islice` would refuse a limit beyond a machine word.
+            for _ in zip(range(limit), _Search(self._puzzle, seconds).tours(), strict=False):
                 self._found += 1
         except TimeoutError:
             return None
@@ -197,7 +194,8 @@ class _Search:
     def _can_meet_clues(self, head: Cell, free: set[Cell], due: int) -> bool:
         """Each clue must be within reach of the one before, and each blank cell on the way between two."""
         blank = {cell for cell in free if not self._clues[cell]}
-        unvisited, number, here = set(blank), due - 1, self._distances(head, free, blank)
+        unvisited = set(blank)
+        number, here = due - 1, self._distances(head, free, blank)
         for clue in sorted(clue for clue in self._cell_of if clue >= due):
             steps = 2 * len(free) if self._clues_give_order else clue - number  # Zip allows any number
             if here.get(self._cell_of[clue], math.inf) > steps:

@@ -22,7 +22,9 @@ def verify_tour(board: Board, kind: KindName | str, path: Iterable[Cell], *, wal
     """
     puzzle = check_puzzle(board, kind, walls)
     path = check_iterable("path", path, "a sequence of (row, col) cells")
-    clues, walk, numbers_met = puzzle.clues(), list[Cell](), 0
+    clues = puzzle.clues()
+    walk: list[Cell] = []
+    numbers_met = 0
     for index, step in enumerate(path):
         place = f"path[{index}]"
         cell = check_cell(place, step, len(puzzle.board), len(puzzle.board[0]))

@@ -55,7 +55,7 @@ def listed(items: Iterable[object]) -> str:
 
 
 def any_of(names: Iterable[str]) -> str:
-    """They have commas of their own."""
+    """Part them by semicolons, since they have commas of their own."""
     return "; or ".join(names)
 
 

@@ -6,18 +6,18 @@ from typing import Any
 from ..._common.arguments import check_timeout
 from ..board import (
     DIFFICULTIES,
+    Link,
     Mark,
+    Number,
     PlainMark,
     Puzzle,
     check_marks,
     check_puzzle,
-    links_among,
     numbers_among,
     plain_marks,
 )
-from ..deadline import Deadline
 from ..explanations import Explanation, Step
-from ..human.grading import openings_of
+from ..human.grading import start_positions
 from ..human.narration import narrate
 from ..human.position import EASY
 from ..results import NONE, UNIQUE, UNKNOWN
@@ -41,11 +41,11 @@ def explain(
     puzzle = check_puzzle(board, kind, walls)
     marks = check_marks(puzzle, links, numbers)
     seconds = check_timeout(timeout)
-    deadline = Deadline(seconds)
     try:
         judge = Judge(solve_tour, puzzle, seconds)
         if judge.status == NONE:
-            return explain_no_tour(solve_tour, puzzle, marks, deadline.seconds_to_spare(), on_slow_suspects)
+            seconds = judge.deadline.seconds_to_spare()
+            return explain_no_tour(solve_tour, puzzle, marks, seconds, on_slow_suspects)
         mistakes = plain_marks(mark for mark in marks if not judge.is_in_a_tour(mark))
         if judge.status != UNIQUE or mistakes:
             return Explanation(judge.status, (), None, mistakes, (), puzzle.plain(), plain_marks(marks))
@@ -63,27 +63,27 @@ def explain(
 def steps_from(puzzle: Puzzle, marks: tuple[Mark, ...], judge: Judge) -> Iterator[tuple[int, Step]]:
     """Yield each step with its level."""
     clues = puzzle.clues()
-    known = (
-        marks if puzzle.kind.draws_links else [mark for mark in numbers_among(marks) if not clues[mark.cell]]
-    )
-    opening = openings_of(puzzle)(clues)
-    position = opening.after(map(opening.encode, known))
+    known = marks
+    if not puzzle.kind.draws_links:  # the deductions use only numbers, and know the clues already
+        known = tuple(number for number in numbers_among(marks) if not clues[number.cell])
+    start = start_positions(puzzle)(clues)
+    position = start.after(map(start.encode, known))
     plain_puzzle = puzzle.plain()
     written = plain_marks(marks)
     crossed: tuple[PlainMark, ...] = ()  # since the last mark; the step that adds the next one rests on these
-    for level, reason in narrate(position, lambda move: judge.is_in_a_tour(opening.decode(move))):
-        judge.seconds_left()
-        added = tuple(map(opening.decode, reason.added))
+    for level, reason in narrate(position, lambda move: judge.is_in_a_tour(start.decode(move))):
+        judge.deadline.seconds_left()  # raises if there are none
+        added = tuple(map(start.decode, reason.added))
         step = Step(
             reason.rule,
             reason.text,
             tuple(dict.fromkeys(reason.cells)),
-            tuple(link.plain() for link in links_among(added)),
-            tuple(number.plain() for number in numbers_among(added)),
-            ruled_out=plain_marks(map(opening.decode, reason.ruled_out)),
+            tuple([mark.plain() for mark in added if isinstance(mark, Link)]),
+            tuple([mark.plain() for mark in added if isinstance(mark, Number)]),
+            ruled_out=plain_marks(map(start.decode, reason.ruled_out)),
             _puzzle=plain_puzzle,
             _marks=written,
-            _supposed=plain_marks(map(opening.decode, reason.supposed)),
+            _supposed=plain_marks(map(start.decode, reason.supposed)),
             _crossed_before=crossed if added else (),
         )
         yield level, step

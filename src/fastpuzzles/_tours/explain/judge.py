@@ -23,14 +23,14 @@ class Judge:
 
     def __init__(self, solve_tour: Solve, puzzle: Puzzle, seconds: float) -> None:
         self._solve_tour, self._puzzle = solve_tour, puzzle
-        self.seconds_left = Deadline(seconds).seconds_left
+        self.deadline = Deadline(seconds)
         tour = self._solve(puzzle)
         self.status = tour.status
         self._seen = marks_along(tour.path) | marks_along(tour.other)
 
     def _solve(self, puzzle: Puzzle) -> Tour:
         board, kind, walls = puzzle.plain()
-        tour = self._solve_tour(board, kind, walls=walls, timeout=self.seconds_left())
+        tour = self._solve_tour(board, kind, walls=walls, timeout=self.deadline.seconds_left())
         if tour.status == UNKNOWN:
             raise timeout_error()
         return tour

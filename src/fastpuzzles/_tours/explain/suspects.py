@@ -105,7 +105,7 @@ def _moved_ends(puzzle: Puzzle) -> Iterator[Repair]:
 def _removed_walls(puzzle: Puzzle) -> Iterator[Repair]:
     for wall in puzzle.walls:
         others = tuple(other for other in puzzle.walls if other != wall)
-        yield Repair((wall.first, wall.second), puzzle._replace(walls=others))
+        yield Repair(wall.plain(), puzzle._replace(walls=others))
 
 
 def _opened_holes(puzzle: Puzzle) -> Iterator[Repair]:

@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from ..._common.types import Cell
 from ..board import MAX_SIDE
 
+CELLS = MAX_SIDE * MAX_SIDE
+
 
 def index_of(cell: Cell) -> int:
     return cell[0] * MAX_SIDE + cell[1]

@@ -8,20 +8,22 @@ from ..board import DIFFICULTIES, Difficulty, Puzzle
 from .linking import Linking, links_of
 from .numbering import Grid, Numbering
 from .position import EASY, HARD, MEDIUM, TRICKY, Move, Position
-from .what_if import ONE_LOOK, SHORT, settle_a_fork
+from .what_if import DIRECT, SHORT, settle_a_fork
 
 
-def openings_of(shape: Puzzle) -> Callable[[Mapping[Cell, int]], Position]:
+def start_positions(shape: Puzzle) -> Callable[[Mapping[Cell, int]], Position]:
     """Return a function from every open cell's clue, or 0, to the position before any mark."""
-    return partial(Linking, links_of(shape)) if shape.kind.draws_links else partial(Numbering, Grid(shape))
+    if shape.kind.draws_links:
+        return partial(Linking, links_of(shape))
+    return partial(Numbering, Grid(shape))
 
 
-def advance(position: Position, level: int, sound: Collection[Move] = ()) -> Position:
+def advance(position: Position, level: int, in_a_tour: Collection[Move] = ()) -> Position:
     """Make every move that the level allows. A mark never spoils a deduction, so any order will do."""
     while not position.is_solved():
         moves = position.forced(level)
-        if not moves and level >= position.level_of_one_look:
-            verdict = settle_a_fork(position, SHORT if level == TRICKY else ONE_LOOK, sound)
+        if not moves and level >= position.level_of_direct_what_if:
+            verdict = settle_a_fork(position, SHORT if level == TRICKY else DIRECT, in_a_tour)
             moves = verdict.left if verdict else []
         if not moves:
             break
@@ -29,10 +31,10 @@ def advance(position: Position, level: int, sound: Collection[Move] = ()) -> Pos
     return position
 
 
-def grade(position: Position, sound: Collection[Move] = ()) -> int:
+def grade(position: Position, in_a_tour: Collection[Move] = ()) -> int:
     """Return the lowest level that solves a position with one tour."""
     for level in (EASY, MEDIUM, TRICKY):
-        position = advance(position, level, sound)
+        position = advance(position, level, in_a_tour)
         if position.is_solved():
             return level
     return HARD
@@ -40,4 +42,4 @@ def grade(position: Position, sound: Collection[Move] = ()) -> int:
 
 def difficulty_of(puzzle: Puzzle) -> Difficulty:
     """The puzzle must have one tour."""
-    return DIFFICULTIES[grade(openings_of(puzzle)(puzzle.clues()))]
+    return DIFFICULTIES[grade(start_positions(puzzle)(puzzle.clues()))]

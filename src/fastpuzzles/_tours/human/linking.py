@@ -11,36 +11,49 @@ from typing import cast
 from ..._common.types import Cell
 from ..board import MAX_SIDE, Link, Mark, Puzzle
 from ..words import counted, direction, listed, name_cell
-from .bitboard import cell_at, cells_in, distance, first, index_of, indices
+from .bitboard import CELLS, cell_at, cells_in, distance, first, index_of, indices
 from .position import MEDIUM, Fault, Fork, Move, Position, Reason
 
-BELOW = MAX_SIDE * MAX_SIDE
-RIGHTWARD = (1 << BELOW) - 1
+RIGHTWARD_LINKS = (1 << CELLS) - 1
+ENDS_OF = [(cell, cell + step) for step in (1, MAX_SIDE) for cell in range(CELLS)]  # each link's two cells
 
 
 def _links_at(cells: int) -> int:
-    return cells | cells >> 1 | (cells | cells >> MAX_SIDE) << BELOW
+    """Return the links with at least one end among the cells."""
+    rightward = cells | cells >> 1
+    downward = cells | cells >> MAX_SIDE
+    return rightward | downward << CELLS
 
 
-def _cells_of(link: Move) -> tuple[int, int]:
-    return (link, link + 1) if link < BELOW else (link - BELOW, link - BELOW + MAX_SIDE)
+def _links_within(cells: int) -> int:
+    """Return the links with both ends among the cells."""
+    rightward = cells & cells >> 1
+    downward = cells & cells >> MAX_SIDE
+    return rightward | downward << CELLS
+
+
+def _other_end(link: Move, cell: int) -> int:
+    a, b = ENDS_OF[link]
+    return b if a == cell else a
 
 
 def _degrees(links: int) -> tuple[int, int, int]:
     """Return the cells with at least one of the links, at least two, and at least three."""
-    right, down = links & RIGHTWARD, links >> BELOW
+    right, down = links & RIGHTWARD_LINKS, links >> CELLS
     left, up = right << 1, down << MAX_SIDE
-    in_row, in_column = right | left, down | up
-    along_row, along_column = right & left, down & up
-    two = along_row | along_column | in_row & in_column
-    return in_row | in_column, two, along_row & in_column | along_column & in_row
+    any_in_row, both_in_row = right | left, right & left
+    any_in_column, both_in_column = down | up, down & up
+    one = any_in_row | any_in_column
+    two = both_in_row | both_in_column | (any_in_row & any_in_column)
+    three = (both_in_row & any_in_column) | (both_in_column & any_in_row)
+    return one, two, three
 
 
-LINKS_AT = [_links_at(1 << cell) for cell in range(BELOW)]
+LINKS_AT = [_links_at(1 << cell) for cell in range(CELLS)]
 
 
 def _link_between(a: Cell, b: Cell) -> Move:
-    return index_of(min(a, b)) + (0 if a[0] == b[0] else BELOW)
+    return index_of(min(a, b)) + (0 if a[0] == b[0] else CELLS)
 
 
 def links_of(shape: Puzzle) -> int:
@@ -48,7 +61,7 @@ def links_of(shape: Puzzle) -> int:
 
 
 class Linking(Position):
-    level_of_one_look = MEDIUM
+    level_of_direct_what_if = MEDIUM
 
     def __init__(self, links: int, clues: Mapping[Cell, int]) -> None:
         numbered = {index_of(cell): clue for cell, clue in clues.items() if clue}
@@ -56,13 +69,14 @@ class Linking(Position):
         self._links = self._open = links
         self._drawn = 0
         self._clue_cells = {clue: cell_at(cell) for cell, clue in numbered.items()}
+        # The cells that need one more line, and those that need two.
         self._lack_one = sum(1 << cell for cell, clue in numbered.items() if clue in (1, last))
         self._lack_two = sum(1 << index_of(cell) for cell in clues) - self._lack_one
         self._tips = sum(1 << cell for cell in numbered)
         self._unjoined = (1 << last) - 2  # the numbers that have no line to the next
         # For an end of a piece: its other end, and the first number on the way there.
-        self._far_end = list(range(BELOW))
-        self._number = [numbered.get(cell, 0) for cell in range(BELOW)]
+        self._far_end = list(range(CELLS))
+        self._number = [numbered.get(cell, 0) for cell in range(CELLS)]
         self._clash: Fault | None = None
         for cell in numbered:
             self._close_bad_joins(cell)
@@ -81,14 +95,15 @@ class Linking(Position):
         return later
 
     def _draw(self, link: Move) -> None:
-        a, b = _cells_of(link)
-        far_a, far_b, at_a, at_b = self._far_end[a], self._far_end[b], self._number[a], self._number[b]
+        a, b = ENDS_OF[link]
+        far_a, far_b = self._far_end[a], self._far_end[b]
+        number_a, number_b = self._number[a], self._number[b]
         self._far_end[far_a], self._far_end[far_b] = far_b, far_a
-        if at_a and at_b:
-            self._unjoined ^= 1 << min(at_a, at_b)
-        elif at_a or at_b:
-            tip = far_b if at_a else far_a
-            self._number[tip] = at_a or at_b
+        if number_a and number_b:
+            self._unjoined ^= 1 << min(number_a, number_b)
+        elif number_a or number_b:
+            tip = far_b if number_a else far_a
+            self._number[tip] = number_a or number_b
             self._tips |= 1 << tip
         cells = 1 << a | 1 << b
         full = self._lack_one & cells
@@ -104,13 +119,13 @@ class Linking(Position):
         """No line closes a loop, or joins two numbers that are not consecutive."""
         here = self._number[cell]
         for link in indices(self._open & LINKS_AT[cell]):
-            other = sum(_cells_of(link)) - cell
+            other = _other_end(link, cell)
             there = self._number[other]
             if other == self._far_end[cell] or (here and there and abs(here - there) != 1):
                 self._open ^= 1 << link
 
     def _why_closed(self, link: Move) -> Fault:
-        a, b = _cells_of(link)
+        a, b = ENDS_OF[link]
         for cell in (a, b):
             if not (self._lack_one | self._lack_two) >> cell & 1:
                 return Fault("ways", f"give {name_cell(cell_at(cell))} a line too many", (cell_at(cell),))
@@ -121,50 +136,52 @@ class Linking(Position):
         cells = (*ends, self._clue_cells[low], self._clue_cells[high])
         return Fault("order", f"join {low} to {high} with no {low + 1} between", cells)
 
-    def _needy_cells(self) -> int:
+    def _forced_cells(self) -> int:
         """Return the cells that have no way to spare."""
         _, two, three = _degrees(self._open)
-        return self._lack_one & ~two | self._lack_two & ~three
+        return (self._lack_one & ~two) | (self._lack_two & ~three)
 
     def forced(self, level: int) -> list[Move]:
-        return list(indices(self._open & _links_at(self._needy_cells())))
+        return list(indices(self._open & _links_at(self._forced_cells())))
 
     def fault(self) -> Fault | None:
         if self._clash:
             return self._clash
         one, two, _ = _degrees(self._open)
-        if starved := self._lack_one & ~one | self._lack_two & ~two:
-            cell = cell_at(first(starved))
+        if dead_ends := (self._lack_one & ~one) | (self._lack_two & ~two):
+            cell = cell_at(first(dead_ends))
             return Fault("dead end", f"leave {name_cell(cell)} too few ways for its lines", (cell,))
         return self._fault_of_reach()
 
     def _fault_of_reach(self) -> Fault | None:
         """The line runs from each number to the next through one region, and each region is on such a run."""
         links = self._open | self._drawn
-        right, down = links & RIGHTWARD, links >> BELOW
+        right, down = links & RIGHTWARD_LINKS, links >> CELLS
         tips = self._tips
         unseen = (self._lack_one | self._lack_two) & ~tips
         reachable = 0
         while unseen:
-            fresh = region = unseen & -unseen
-            while fresh:
-                sideways = (fresh & right) << 1 | fresh >> 1 & right
-                reached = (sideways | (fresh & down) << MAX_SIDE | fresh >> MAX_SIDE & down) & ~region
+            # Flood fill from one cell. A region takes in the tips that it reaches, and stops there.
+            frontier = region = unseen & -unseen
+            while frontier:
+                in_row = (frontier & right) << 1 | (frontier >> 1) & right
+                in_column = (frontier & down) << MAX_SIDE | (frontier >> MAX_SIDE) & down
+                reached = (in_row | in_column) & ~region
                 region |= reached
-                fresh = reached & ~tips
+                frontier = reached & ~tips
             numbers = 0
             for tip in indices(region & tips):
                 numbers |= 1 << self._number[tip]
-            runs = numbers & numbers >> 1 & self._unjoined
+            runs = numbers & (numbers >> 1) & self._unjoined  # the numbers whose next is here too
             if not runs:
                 cells = cells_in(region & ~tips)
                 outcome = f"leave {name_cell(cells[0])} on no route from one number to the next"
                 return Fault("reach", outcome, cells)
             reachable |= runs
             unseen &= ~region
-        if self._unjoined & ~reachable:
-            for link in indices(self._open & (tips & tips >> 1 | (tips & tips >> MAX_SIDE) << BELOW)):
-                reachable |= 1 << min(self._number[cell] for cell in _cells_of(link))
+        if self._unjoined & ~reachable:  # two tips side by side need no region between them
+            for link in indices(self._open & _links_within(tips)):
+                reachable |= 1 << min(self._number[cell] for cell in ENDS_OF[link])
         if cut_off := self._unjoined & ~reachable:
             number = first(cut_off)
             cells = self._clue_cells[number], self._clue_cells[number + 1]
@@ -176,7 +193,8 @@ class Linking(Position):
         return map(self._fork_at, sorted(cells, key=lambda cell: (self._open & LINKS_AT[cell]).bit_count()))
 
     def _fork_at(self, cell: int) -> Fork:
-        return Fork(cell, list(indices(self._open & LINKS_AT[cell])), 1 if self._lack_one >> cell & 1 else 2)
+        needed = 1 if self._lack_one >> cell & 1 else 2
+        return Fork(cell, list(indices(self._open & LINKS_AT[cell])), needed)
 
     def explain_forced(self, near: Cell) -> Iterator[Reason]:
         bad_joins = self._bad_joins()
@@ -184,14 +202,13 @@ class Linking(Position):
         def effort(cell: int) -> tuple[int, int]:
             return (bad_joins & LINKS_AT[cell]).bit_count(), distance(cell, near)
 
-        fork = self._fork_at(min(indices(self._needy_cells()), key=effort))
+        fork = self._fork_at(min(indices(self._forced_cells()), key=effort))
         return self.explain_fork(fork, fork.options)
 
     def _bad_joins(self) -> int:
         """Return the links that look open, but are not."""
         lacking = self._lack_one | self._lack_two
-        between_lacking = lacking & lacking >> 1 | (lacking & lacking >> MAX_SIDE) << BELOW
-        return self._links & between_lacking & ~self._open & ~self._drawn
+        return self._links & _links_within(lacking) & ~self._open & ~self._drawn
 
     def explain_fork(self, fork: Fork, left: list[Move]) -> Iterator[Reason]:
         here = cell_at(fork.subject)
@@ -206,7 +223,7 @@ class Linking(Position):
         yield Reason("ways", text, (here,), tuple(left))
 
     def _direction(self, link: Move, fork: Fork) -> str:
-        return direction(cell_at(fork.subject), cell_at(sum(_cells_of(link)) - fork.subject))
+        return direction(cell_at(fork.subject), cell_at(_other_end(link, fork.subject)))
 
     def name_move(self, move: Move, fork: Fork) -> str:
         return f"A line {self._direction(move, fork)} from {name_cell(cell_at(fork.subject))}"
@@ -218,5 +235,5 @@ class Linking(Position):
         return _link_between(*cast(Link, mark))
 
     def decode(self, move: Move) -> Mark:
-        a, b = _cells_of(move)
+        a, b = ENDS_OF[move]
         return Link(cell_at(a), cell_at(b))

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 
 from ..._common.types import Cell
 from .position import EASY, HARD, MEDIUM, TRICKY, Fork, Move, Position, Reason
-from .what_if import ENDLESS, ONE_LOOK, SHORT, Refutation, Verdict, refute, settle_a_fork, trimmed
+from .what_if import DIRECT, ENDLESS, SHORT, Refutation, Verdict, refute, settle_a_fork, trimmed
 
 Search = Callable[[Move], bool]
 """Searches exhaustively for a tour with the move."""
@@ -28,14 +28,14 @@ def _next_reasons(position: Position, near: Cell, search: Search) -> tuple[int, 
     for level in (EASY, MEDIUM):
         if position.forced(level):
             return level, list(position.explain_forced(near))
-    ladder = [
-        (position.level_of_one_look, ONE_LOOK),
+    depths = [
+        (position.level_of_direct_what_if, DIRECT),
         (TRICKY, SHORT._replace(rounds=2)),
         (TRICKY, SHORT),
         (HARD, ENDLESS),
     ]
-    for level, patience in ladder:
-        if verdict := settle_a_fork(position, patience):
+    for level, depth in depths:
+        if verdict := settle_a_fork(position, depth):
             return level, list(_explain_verdict(position, verdict, level))
     return HARD, _explain_nested_guess(position, search)
 

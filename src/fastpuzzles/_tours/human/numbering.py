@@ -6,12 +6,10 @@ from functools import lru_cache
 from typing import cast
 
 from ..._common.types import Cell
-from ..board import MAX_SIDE, Mark, Number, Puzzle
+from ..board import Mark, Number, Puzzle
 from ..words import counted, listed, name_cell
-from .bitboard import cell_at, cells_in, distance, first, index_of, indices
+from .bitboard import CELLS, cell_at, cells_in, distance, first, index_of, indices
 from .position import EASY, TRICKY, Fault, Fork, Move, Position, Reason
-
-CELLS = MAX_SIDE * MAX_SIDE
 
 
 class Grid:
@@ -29,14 +27,15 @@ class Grid:
     def _next_to(self, cells: int) -> int:
         reached = 0
         for offset, lower in self._links:
-            reached |= (cells & lower) << offset | cells >> offset & lower
+            reached |= (cells & lower) << offset | (cells >> offset) & lower
         return reached
 
     def next_to_two(self, cells: int) -> int:
         once = twice = 0
         for offset, lower in self._links:
-            ahead, behind = (cells & lower) << offset, cells >> offset & lower
-            twice |= once & (ahead | behind) | ahead & behind
+            ahead = (cells & lower) << offset
+            behind = (cells >> offset) & lower
+            twice |= (once & (ahead | behind)) | (ahead & behind)
             once |= ahead | behind
         return twice
 
@@ -44,7 +43,7 @@ class Grid:
 class Numbering(Position):
     """A move is its number times CELLS, plus its cell."""
 
-    level_of_one_look = TRICKY
+    level_of_direct_what_if = TRICKY
 
     def __init__(self, grid: Grid, clues: Mapping[Cell, int]) -> None:
         self._grid = grid
@@ -88,7 +87,8 @@ class Numbering(Position):
     def _places(self) -> list[int]:
         """For each number, the empty cells that are the right count of steps from the numbers each side."""
         if self._known_places is None:
-            places, next_to, blank = self._placed[:], self._grid.next_to, self._blank
+            places = self._placed[:]
+            next_to, blank = self._grid.next_to, self._blank
             for number in self._missing:
                 places[number] = blank & next_to(places[number - 1]) if number > 1 else blank
             for number in reversed(self._missing):
@@ -97,9 +97,10 @@ class Numbering(Position):
             self._known_places = places
         return self._known_places
 
-    def _claims(self) -> tuple[int, int]:
+    def _cells_in_reach(self) -> tuple[int, int]:
         """Return the empty cells that some number can reach, and those that two can."""
-        places, once, twice = self._places(), 0, 0
+        places = self._places()
+        once = twice = 0
         for number in self._missing:
             twice |= once & places[number]
             once |= places[number]
@@ -130,8 +131,11 @@ class Numbering(Position):
                 yield number * CELLS + first(places[number])
 
     def _by_only_number(self) -> Iterator[Move]:
-        places, (once, twice) = self._places(), self._claims()
-        for number in self._missing if once != twice else ():
+        once, twice = self._cells_in_reach()
+        if once == twice:
+            return
+        places = self._places()
+        for number in self._missing:
             for cell in indices(places[number] & ~twice):
                 yield number * CELLS + cell
 
@@ -152,14 +156,14 @@ class Numbering(Position):
         places = self._places()
         for number in self._missing:
             if not places[number]:
-                anchors = self._anchors(number)
-                if len(anchors) == 2:
-                    low, high = anchors
+                nearest = self._nearest_placed(number)
+                if len(nearest) == 2:
+                    low, high = nearest
                     outcome = f"leave no way of {high - low} steps from {low} to {high}"
                 else:
-                    outcome = f"leave no room beyond {anchors[0]}"
-                return Fault("reach", outcome, self._cells_of(anchors))
-        if unreached := self._blank & ~self._claims()[0]:
+                    outcome = f"leave no room beyond {nearest[0]}"
+                return Fault("reach", outcome, self._cells_of(nearest))
+        if unreached := self._blank & ~self._cells_in_reach()[0]:
             cell = cell_at(first(unreached))
             return Fault("reach", f"leave {name_cell(cell)} out of every number's reach", (cell,))
         return None
@@ -169,17 +173,22 @@ class Numbering(Position):
         for number in sorted(self._missing, key=lambda number: places[number].bit_count()):
             yield Fork(number, [number * CELLS + cell for cell in indices(places[number])], 1)
 
-    def _anchors(self, number: int) -> list[int]:
+    def _nearest_placed(self, number: int) -> list[int]:
         """Return the nearest number on the board below this one, and the nearest above, where there is one."""
-        below = [other for other in range(number) if self._placed[other]]
-        above = [other for other in range(number + 1, self._last + 1) if self._placed[other]]
-        return below[-1:] + above[:1]
+        below, above = number - 1, number + 1
+        while below > 0 and not self._placed[below]:
+            below -= 1
+        while above <= self._last and not self._placed[above]:
+            above += 1
+        return [other for other in (below, above) if self._placed[other]]
 
     def _cells_of(self, numbers: list[int]) -> tuple[Cell, ...]:
         return tuple(cell_at(first(self._placed[number])) for number in numbers)
 
-    def _counts(self, number: int) -> str:
-        return listed(f"{counted(abs(number - other), 'step')} from {other}" for other in self._anchors(number))
+    def _name_distances(self, number: int) -> str:
+        return listed(
+            f"{counted(abs(number - other), 'step')} from {other}" for other in self._nearest_placed(number)
+        )
 
     def explain_forced(self, near: Cell) -> Iterator[Reason]:
         rules = [
@@ -202,20 +211,23 @@ class Numbering(Position):
         return Reason("neighbours", text, (cell, *self._cells_of(beside)))
 
     def _tell_reach(self, number: int, cell: Cell) -> Reason:
-        counts = self._counts(number)
-        text = f"Through empty cells, only {name_cell(cell)} can be {counts}, so it is {number}."
-        return Reason("reach", text, (cell, *self._cells_of(self._anchors(number))))
+        distances = self._name_distances(number)
+        text = f"Through empty cells, only {name_cell(cell)} can be {distances}, so it is {number}."
+        return Reason("reach", text, (cell, *self._cells_of(self._nearest_placed(number))))
 
     def _tell_only_number(self, number: int, cell: Cell) -> Reason:
-        text = f"Only {number} can reach {name_cell(cell)} through empty cells: it is {self._counts(number)}."
-        return Reason("only number", text, (cell, *self._cells_of(self._anchors(number))))
+        distances = self._name_distances(number)
+        text = f"Only {number} can reach {name_cell(cell)} through empty cells: it is {distances}."
+        return Reason("only number", text, (cell, *self._cells_of(self._nearest_placed(number))))
 
     def explain_fork(self, fork: Fork, left: list[Move]) -> Iterator[Reason]:
         number, cell = fork.subject, cell_at(left[0] % CELLS)
-        counts = self._counts(number)
-        text = f"Of the cells that can be {counts}, only {name_cell(cell)} is left, so it is {number}."
+        distances = self._name_distances(number)
+        text = f"Of the cells that can be {distances}, only {name_cell(cell)} is left, so it is {number}."
         others = cells_in(self._places()[number] & ~(1 << index_of(cell)))
-        yield Reason("last place", text, (cell, *others, *self._cells_of(self._anchors(number))), tuple(left))
+        yield Reason(
+            "last place", text, (cell, *others, *self._cells_of(self._nearest_placed(number))), tuple(left)
+        )
 
     def name_move(self, move: Move, fork: Fork) -> str:
         return f"Putting {move // CELLS} in {name_cell(cell_at(move % CELLS))}"

@@ -44,7 +44,7 @@ class Fork(NamedTuple):
 
 
 class Position(ABC):
-    level_of_one_look: int
+    level_of_direct_what_if: int
     """The level of a what-if that breaks at once, with no move to follow."""
 
     @abstractmethod

@@ -7,16 +7,16 @@ from typing import NamedTuple
 from .position import Fault, Fork, Move, Position
 
 
-class Patience(NamedTuple):
+class Depth(NamedTuple):
     """How far a person follows a what-if. In a round, every move that is forced is made."""
 
     rounds: float
     options: float
 
 
-ONE_LOOK = Patience(rounds=0, options=4)
-SHORT = Patience(rounds=4, options=4)
-ENDLESS = Patience(math.inf, math.inf)
+DIRECT = Depth(rounds=0, options=4)
+SHORT = Depth(rounds=4, options=4)
+ENDLESS = Depth(math.inf, math.inf)
 
 
 class Refutation(NamedTuple):
@@ -31,16 +31,16 @@ class Verdict(NamedTuple):
     left: list[Move]
 
 
-def settle_a_fork(position: Position, patience: Patience, sound: Collection[Move] = ()) -> Verdict | None:
-    """`sound` moves are in a tour, so they cannot be refuted. To skip them saves time, and changes nothing."""
-    tried: dict[Move, Refutation | None] = dict.fromkeys(sound)
+def settle_a_fork(position: Position, depth: Depth, in_a_tour: Collection[Move] = ()) -> Verdict | None:
+    """A move that is known to be in a tour cannot be refuted, so to skip it only saves time."""
+    tried: dict[Move, Refutation | None] = dict.fromkeys(in_a_tour)
     for fork in position.forks():
-        if len(fork.options) > patience.options:
+        if len(fork.options) > depth.options:
             break
         refutations, left = [], []
-        for move in sorted(fork.options, key=lambda move: move not in sound):
+        for move in sorted(fork.options, key=lambda move: move not in in_a_tour):
             if move not in tried:
-                tried[move] = refute(position, move, patience.rounds)
+                tried[move] = refute(position, move, depth.rounds)
             if refutation := tried[move]:
                 refutations.append(refutation)
             else:

@@ -27,12 +27,16 @@ from .answers import Answers
 from .clues import Clues, Count
 from .symmetry import choose_images
 
-# After this many drafts, the board is taken to be too small for the grade. From 5×5 to 7×7 with few walls,
-# every grade exists, but a hard Zip can be one draft in 150.
-MAX_DRAFTS, MAX_PATIENT_DRAFTS, PATIENT_SIDES, CELLS_PER_FEW_WALLS = 150, 1500, range(5, 8), 8
-# Published Zips show a number in about one cell of five. Up to this many more drafts try for that.
-CELLS_PER_ZIP_CLUE, ZIP_DRAFTS = 5, 10
-LARGEST_SPARED_ZIP = 100  # cells; beyond that, more drafts would take seconds
+# After this many drafts, the board is taken to be too small for the grade.
+MAX_DRAFTS = 150
+# With these sides and few walls every grade exists, but a hard Zip can be one draft in 150.
+SIDES_WITH_EVERY_GRADE = range(5, 8)
+MIN_CELLS_PER_WALL = 8
+MAX_DRAFTS_IF_GRADE_EXISTS = 1500
+# Published Zips show a number in about one cell of five. A few more drafts try for that.
+CELLS_PER_ZIP_CLUE = 5
+EXTRA_ZIP_DRAFTS = 10
+MAX_CELLS_FOR_EXTRA_DRAFTS = 100  # beyond that, they would take seconds
 
 
 class Draft(NamedTuple):
@@ -60,7 +64,7 @@ def make(
     seed = check_seed(seed)
     deadline = Deadline(check_timeout(timeout))
     dice = Dice(f"{shape.kind.name} {DIFFICULTIES[level]} {seed}")
-    if symmetry == "auto" and level == HARD:  # a clue's image would often be one to spare
+    if symmetry == "auto" and level == HARD:  # a clue's symmetric image would often be unneeded
         symmetry = "none"
     try:
         return _choose(_drafts(count, shape, level, wall_count, symmetry, dice, deadline), shape, wall_count)
@@ -84,31 +88,31 @@ def _check_shape(kind: Kind, rows: object, cols: object, holes: Any) -> Puzzle:
 def _drafts(
     count: Count, shape: Puzzle, level: int, wall_count: int, symmetry: Symmetry, dice: Dice, deadline: Deadline
 ) -> Iterator[Draft]:
-    def has_tour(puzzle: Puzzle) -> bool:
-        return count(puzzle, 1, deadline.seconds_left()) > 0
-
-    answers = Answers(shape, wall_count, has_tour, deadline.seconds_left)
+    answers = Answers(shape, wall_count, count, deadline)
     while True:
         images = choose_images(shape, symmetry, dice)
         walled, path = answers.draw(images, dice)
-        clues = Clues(walled, path, images, count, deadline.seconds_left)
-        clues.thin_out(level, dice)
+        clues = Clues(walled, path, images, count, deadline)
+        clues.drop_unneeded(level, dice)
         reached = clues.level()
-        tour = Tour(UNIQUE, tuple(path), (), *clues.puzzle().plain(), difficulty=DIFFICULTIES[reached])
+        tour = Tour(
+            UNIQUE, tuple(path), (), *clues.puzzle(clues.given).plain(), difficulty=DIFFICULTIES[reached]
+        )
         yield Draft(abs(reached - level), len(clues.given), tour)
 
 
 def _choose(drafts: Iterator[Draft], shape: Puzzle, wall_count: int) -> Tour:
     size = len(shape.clues())
+    sides = len(shape.board), len(shape.board[0])
+    has_few_walls = wall_count <= size // MIN_CELLS_PER_WALL
+    grade_exists = has_few_walls and all(side in SIDES_WITH_EVERY_GRADE for side in sides)
     made = []
-    has_patient_sides = len(shape.board) in PATIENT_SIDES and len(shape.board[0]) in PATIENT_SIDES
-    is_patient = has_patient_sides and wall_count <= size // CELLS_PER_FEW_WALLS
-    for draft in islice(drafts, MAX_PATIENT_DRAFTS if is_patient else MAX_DRAFTS):
+    for draft in islice(drafts, MAX_DRAFTS_IF_GRADE_EXISTS if grade_exists else MAX_DRAFTS):
         made.append(draft)
         if draft.levels_off == 0:
             break
-    if shape.kind.clues_give_order and size <= LARGEST_SPARED_ZIP:
-        for _ in range(ZIP_DRAFTS):
+    if shape.kind.clues_give_order and size <= MAX_CELLS_FOR_EXTRA_DRAFTS:
+        for _ in range(EXTRA_ZIP_DRAFTS):
             if made[-1].levels_off == 0 and made[-1].clue_count <= 2 + size // CELLS_PER_ZIP_CLUE:
                 break
             made.append(next(drafts))

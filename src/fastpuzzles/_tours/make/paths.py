@@ -7,7 +7,8 @@ from ..._common.types import Cell
 
 Neighbors = Mapping[Cell, list[Cell]]
 # Backbite moves for each cell: to give up on covering the shape, and to forget how the tour began.
-GROWING_MOVES, MIXING_MOVES = 100, 25
+GROWING_MOVES = 100
+MIXING_MOVES = 25
 # The chance in 100 of a mixing move that adds no turn, one or two (the Metropolis rule). With these,
 # a Zip turns at about two steps in five, as published ones do.
 CHANCE_BY_TURNS_ADDED = (100, 56, 32)
@@ -21,16 +22,16 @@ def grow(neighbors: Neighbors, dice: Dice, check_time: Callable[[], object]) -> 
         for _ in neighbors:
             if len(path) == len(neighbors):
                 return path
-            _backbite(path, neighbors, dice, is_straight=False)
+            _backbite(path, neighbors, dice, avoids_turns=False)
     return None
 
 
 def mix(path: list[Cell], neighbors: Neighbors, dice: Dice) -> None:
     for _ in range(MIXING_MOVES * len(path)):
-        _backbite(path, neighbors, dice, is_straight=True)
+        _backbite(path, neighbors, dice, avoids_turns=True)
 
 
-def _backbite(path: list[Cell], neighbors: Neighbors, dice: Dice, is_straight: bool) -> None:
+def _backbite(path: list[Cell], neighbors: Neighbors, dice: Dice, avoids_turns: bool) -> None:
     """Step from one end to a neighbour. If that is in the path already, cut the loop that this closes."""
     if dice.below(2):
         path.reverse()
@@ -44,7 +45,7 @@ def _backbite(path: list[Cell], neighbors: Neighbors, dice: Dice, is_straight: b
         return
     if at == len(path) - 2:
         return
-    if not is_straight or dice.below(100) < CHANCE_BY_TURNS_ADDED[max(_turns_added(path, at), 0)]:
+    if not avoids_turns or dice.below(100) < CHANCE_BY_TURNS_ADDED[max(_turns_added(path, at), 0)]:
         path[at + 1 :] = path[:at:-1]
 
 

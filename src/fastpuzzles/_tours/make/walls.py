@@ -28,7 +28,8 @@ def _points_of(link: CellPair) -> set[Cell]:
     corner = max(r, other_r), max(c, other_c)
     if is_diagonal(*link):
         return {corner}
-    return {corner, (r + 1, corner[1]) if r == other_r else (corner[0], c + 1)}
+    other_corner = (r + 1, corner[1]) if r == other_r else (corner[0], c + 1)
+    return {corner, other_corner}
 
 
 def _points_of_all(walls: Collection[CellPair]) -> set[Cell]:
@@ -71,8 +72,10 @@ def in_shapes(shape: Puzzle, count: int, images: Images, dice: Dice) -> set[Wall
                 added |= _with_image(wall, images)
             elif count % 2 and len(walls) + len(added) == count - 1:
                 added.add(wall)
-        is_stub = count > 3 and any(not _points_of(wall) & _points_of_all(added - {wall}) for wall in added)
-        if not is_stub and not _points_of_all(added) & _points_of_all(walls):
+        has_lone_wall = count > 3 and any(
+            not _points_of(wall) & _points_of_all(added - {wall}) for wall in added
+        )
+        if not has_lone_wall and not _points_of_all(added) & _points_of_all(walls):
             walls |= added
         if len(walls) == count:
             return walls
@@ -86,7 +89,8 @@ def _draw_shape(shape: Puzzle, dice: Dice) -> Iterator[Wall]:
         down, right = HEADINGS[heading]
         for _ in range(length):
             top, left = min(r, r + down), min(c, c + right)
-            yield Wall((top, left - 1) if down else (top - 1, left), (top, left))
+            beside = (top, left - 1) if down else (top - 1, left)
+            yield Wall(beside, (top, left))
             r, c = r + down, c + right
         heading = (heading + turn) % 4
 

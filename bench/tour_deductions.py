@@ -18,15 +18,10 @@ from tests.tours.boards import DEDUCTIONS
 from .tools import duration, print_table
 from .tours import BRED, KINDS, everyday_cases
 
-SWITCHES = {**DEDUCTIONS, "quick try": 256}
+SWITCHES = {**DEDUCTIONS, "quick try": 64}
 EVERYTHING = sum(SWITCHES.values())
 # These may cover for each other, so they are also left out together.
-OVERLAPS = [
-    ("connection", "cut cells"),
-    ("connection", "balance"),
-    ("connection", "segments"),
-    ("support", "taken links"),
-]
+OVERLAPS = [("cut cells", "balance"), ("support", "taken links"), ("taken links", "Hall sets")]
 PATIENCE = 1  # seconds for one board
 LEAST_TIME = 0.003  # a quicker search is repeated until it has taken this long
 

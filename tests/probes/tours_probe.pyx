@@ -11,6 +11,7 @@ include "fastpuzzles/_tours/bridge/boards.pxi"
 cdef class Learner:
     cdef Search search
     cdef Cells truth[SET_COUNT]  # the atoms that hold in the known tour
+    cdef readonly int hall_set_nogoods  # how many of those checked were traced through a Hall set
 
     def __cinit__(self, board, kind, walls, unsigned deductions):
         allocate(&self.search)
@@ -22,7 +23,7 @@ cdef class Learner:
 
     cdef plant(self, list path):
         cdef Puzzle* puzzle = &self.search.puzzle
-        cdef int a, b, axis, step, segment = -1
+        cdef int a, b, axis, step
         for a, b in zip(path, path[1:]):
             add(&self.truth[POSSIBLE + axis_between(puzzle, a, b)], min(a, b))
         self.truth[POSSIBLE + END] = either(only(path[0]), only(path[len(path) - 1]))
@@ -30,12 +31,7 @@ cdef class Learner:
             links = puzzle.cells if axis == END else puzzle.links[axis]
             self.truth[AVOIDABLE + axis] = without(links, self.truth[POSSIBLE + axis])
         for step, a in enumerate(path):
-            if not puzzle.is_zip:
-                add(&self.truth[PLACES + step], a)
-            elif clue_of(puzzle, a):
-                segment += 1
-            else:
-                add(&self.truth[PLACES + segment], a)
+            add(&self.truth[PLACES + step], a)
 
     def count_by_backtracking(self, limit):
         start_watch(&self.search.watch, INFINITY, NULL)
@@ -47,6 +43,7 @@ cdef class Learner:
         self.plant([row * MAX_SIDE + col for row, col in path])
         cdef Search* search = &self.search
         cdef int word, checked = 0
+        cdef unsigned deductions = search.deductions
         cdef bint is_open = start(search, True)
         start_activities(search)
         search.random.state = seed
@@ -59,13 +56,14 @@ cdef class Learner:
                 assert learn(search), "a contradiction was blamed on no guess"
                 self.check_nogood(nogood_at(search, word))
                 checked += 1
+                self.hall_set_nogoods += search.is_all_matched  # only explain_hall_set sets it
             elif turn % 200 == 199 or not self.guess():
                 backtrack(search, 0)
                 if turn % 3 == 0:
                     clear_out_nogoods(search)
-            # Now and then the segments are left out, so that their rules fire a level late.
-            is_lazy = search.puzzle.is_zip and turn % 4 == 1
-            is_open = settle_links(search) if is_lazy else propagate(search)
+            # Now and then the optional deductions are left out, so that their rules fire a level late.
+            search.deductions = 0 if turn % 4 == 1 else deductions
+            is_open = propagate(search)
         return checked
 
     cdef bint guess(self) noexcept:

@@ -9,13 +9,11 @@ NEIGHBORS = {"zip": 4, "numbrix": 4, "hidato": 8}
 # As in search/state.pxi.
 DEDUCTIONS = {
     "balance": 1,
-    "connection": 2,
-    "segments": 4,
+    "cut cells": 2,
+    "faces": 4,
     "support": 8,
     "taken links": 16,
     "Hall sets": 32,
-    "faces": 64,
-    "cut cells": 128,
 }
 
 

@@ -25,11 +25,14 @@ def test_no_nogood_excludes_a_planted_tour(core, kind):
 
 def test_no_nogood_from_a_hall_set_excludes_a_planted_tour(core):
     """Hall sets seldom have a part in a contradiction, so it takes long runs on Hidato to try their blame."""
-    learner = probes.load("tours").Learner
+    checked = 0
     for seed in range(120):
         rng = random.Random(seed)
         board, walls, path = planted(rng, "hidato", rng.randint(4, 7))
-        learner(board, "hidato", walls, EVERY_DEDUCTION).check_nogoods(path, 2000, seed)
+        learner = probes.load("tours").Learner(board, "hidato", walls, EVERY_DEDUCTION)
+        learner.check_nogoods(path, 2000, seed)
+        checked += learner.hall_set_nogoods
+    assert checked > 100
 
 
 @pytest.mark.parametrize("kind", KINDS)

@@ -60,7 +60,8 @@ def test_no_deduction_loses_a_tour(core, deduction, puzzle):
 def test_no_deduction_changes_a_count_on_larger_boards(core, puzzle):
     from fastpuzzles._tours.core import count_with
 
-    assert count_with(sum(DEDUCTIONS.values()), *puzzle, 300, None) == count_with(2, *puzzle, 300, None)
+    expected = count_with(DEDUCTIONS["cut cells"], *puzzle, 300, None)
+    assert count_with(sum(DEDUCTIONS.values()), *puzzle, 300, None) == expected
 
 
 @given(puzzle=puzzles(max_side=8), corner=st.tuples(st.integers(0, 8), st.integers(0, 8)))

@@ -1,4 +1,7 @@
-"""A layer is the states after one visit, each with the number of ways to reach it."""
+"""A layer is the states after one visit, each with the number of ways to reach it.
+
+Provides `start_layer`, `add_ways` and `entry_at` to fill and read one, and `most_states` to size it.
+"""
 
 from libc.stdint cimport uint32_t, uint64_t
 from libc.stdlib cimport free, malloc

@@ -1,4 +1,7 @@
-"""A state is all that the links chosen so far mean for the rest: a mark for each node of the frontier."""
+"""A state is all that the links chosen so far mean for the rest: a mark for each node of the frontier.
+
+Provides `State`, its marks, and `extend`, `link_to` and `join`, which add a link to it.
+"""
 
 from libc.stdint cimport uint64_t
 

@@ -1,4 +1,7 @@
-"""A visit gives one node the links that it still lacks, in every way that each state allows."""
+"""A visit gives one node the links that it still lacks, in every way that each state allows.
+
+Provides `Visit`, and `fill_layer`, which makes one layer from the one before.
+"""
 
 from libc.stdint cimport uint64_t
 

@@ -1,4 +1,7 @@
-"""The whole search. Each file uses only those above it. docs/tours-search.md says why it is right."""
+"""The whole search. Each file uses only those above it. docs/tours-search.md says why it is right.
+
+A caller needs `allocate`, `count_up_to` and `deallocate`, from search.pxi. Start reading there.
+"""
 
 from fastpuzzles._common.native.adjacency cimport Adjacency, are_neighbors, describe_adjacency, shade_of
 from fastpuzzles._common.native.bitboard cimport (
@@ -8,17 +11,15 @@ from fastpuzzles._common.native.bitboard cimport (
 from fastpuzzles._common.native.random cimport Random, random_below
 from fastpuzzles._common.native.watch cimport Watch, out_of_time
 
-include "neighbors.pxi"
 include "puzzle.pxi"
 include "state.pxi"
 include "trail.pxi"
 include "degrees.pxi"
 include "fragments.pxi"
-include "regions.pxi"
+include "balance.pxi"
 include "cut_cells.pxi"
 include "faces.pxi"
 include "steps.pxi"
-include "segments.pxi"
 include "matching.pxi"
 include "nogoods.pxi"
 include "propagate.pxi"

@@ -1,8 +1,13 @@
-"""Guesses about what has had most to do with recent contradictions (VSIDS), as it last was (phase saving)."""
+"""Chooses the link or step that has had most to do with recent contradictions (VSIDS), and guesses that it is
+as it last was (phase saving).
+
+Provides `make_guess`, and `start_activities`, `decay_activities` and `save_phases`, which keep what it reads.
+"""
 
 from libc.string cimport memset
 
-cdef float BUMP_GROWTH = 1.12, ACTIVITY_CEILING = 1e20
+cdef float BUMP_GROWTH = 1.12  # at each contradiction
+cdef float ACTIVITY_CEILING = 1e20  # at which all are scaled down, so that none overflows
 
 
 cdef void start_activities(Search* search) noexcept nogil:
@@ -12,7 +17,8 @@ cdef void start_activities(Search* search) noexcept nogil:
     memset(search.last_place, 0, sizeof(search.last_place))
     for step in range(search.place_count):
         search.step_activity[step] = 1
-    search.bump, search.random.state = 1, 0
+    search.bump = 1
+    search.random.state = 0
 
 
 cdef void decay_activities(Search* search) noexcept nogil:
@@ -33,7 +39,7 @@ cdef void save_phases(Search* search) noexcept nogil:
     for axis in range(AVOIDABLE):
         search.was_taken[axis] = both(search.was_taken[axis], search.sets[POSSIBLE + axis])
         search.was_taken[axis] = either(search.was_taken[axis], taken_on(search, axis))
-    for step in range(search.place_count if search.puzzle.tracks_every_step else 0):
+    for step in range(search.place_count):
         if is_single(search.sets[PLACES + step]):
             search.last_place[step] = first_cell(search.sets[PLACES + step])
 
@@ -44,7 +50,7 @@ cdef bint make_guess(Search* search) noexcept nogil:
 
 
 cdef bint guess_place(Search* search) noexcept nogil:
-    cdef Cells steps = search.digest.unplaced
+    cdef Cells steps = search.derived.unplaced
     cdef int step, cell, best = -1
     cdef float score, best_score = -1
     while (step := pop_cell(&steps)) != NO_CELL:
@@ -55,12 +61,12 @@ cdef bint guess_place(Search* search) noexcept nogil:
         return False
     cell = search.last_place[best]
     if not has(&search.sets[PLACES + best], cell):
-        cell = loneliest_cell(search, search.sets[PLACES + best])
+        cell = least_linked_cell(search, search.sets[PLACES + best])
     open_level(search)
     return restrict(search, PLACES + best, only(cell), GUESS, 0)
 
 
-cdef int loneliest_cell(Search* search, Cells cells) noexcept nogil:
+cdef int least_linked_cell(Search* search, Cells cells) noexcept nogil:
     """Warnsdorff's rule, with ties settled by chance."""
     cdef int cell, score, best = NO_CELL, best_score = 1 << 30
     while (cell := pop_cell(&cells)) != NO_CELL:
@@ -104,11 +110,11 @@ cdef bint lengthen_fragment(Search* search) noexcept nogil:
     for axis in range(MAX_AXES):
         undecided[axis] = undecided_on(search, axis)
     cdef Degrees options = degrees_of(puzzle, undecided, no_cells())
-    cdef Cells tips = both(options.one, degrees_of(puzzle, search.digest.joined, taken_on(search, END)).one)
+    cdef Cells tips = both(options.one, degrees_of(puzzle, search.derived.joined, taken_on(search, END)).one)
     if is_empty(tips):
         tips = options.one
     if not is_empty(without(tips, options.three)):
         tips = without(tips, options.three)
     cdef int cell = first_cell(tips)
-    cdef int other = loneliest_cell(search, linked_to(puzzle, undecided, only(cell)))
+    cdef int other = least_linked_cell(search, linked_to(puzzle, undecided, only(cell)))
     return rule_out(search, AVOIDABLE + axis_between(puzzle, cell, other), only(min(cell, other)), GUESS, 0)

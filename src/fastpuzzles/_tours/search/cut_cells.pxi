@@ -1,6 +1,8 @@
 """A tour passes a cell only once. So a pocket, which is joined to the rest by one cut cell, holds an end.
 
 Hopcroft and Tarjan's depth-first search finds the pockets.
+
+Provides the check `has_ends_for_pockets`, which also fails if the board has fallen apart.
 """
 
 from libc.stdint cimport int16_t
@@ -12,7 +14,7 @@ cdef struct Visit:
 
 cdef struct Pockets:
     Cells cells[3]  # of those that share no cell and have no end yet
-    int gates[3]
+    int cut_cells[3]
     int count
 
 
@@ -23,7 +25,7 @@ cdef bint has_ends_for_pockets(Search* search) noexcept nogil:
     cdef int16_t depth_of[MAX_CELLS]
     cdef Cells unvisited = puzzle.cells, pocket, other_side
     cdef Pockets pockets
-    cdef int gate = NO_CELL, cell = first_cell(puzzle.cells)
+    cdef int cut_cell = NO_CELL, cell = first_cell(puzzle.cells)
     pockets.count = 0
     enter(search, visit, cell, 0, depth_of, &unvisited)
     while True:
@@ -42,13 +44,15 @@ cdef bint has_ends_for_pockets(Search* search) noexcept nogil:
                 continue
             pocket = without(visit[1].unvisited_before, unvisited)
             if count(pocket) + 1 < puzzle.size:
-                gate, other_side = visit.cell, without(without(puzzle.cells, pocket), only(visit.cell))
-                if not note_pocket(search, &pockets, pocket, gate):
+                cut_cell = visit.cell
+                other_side = beyond(puzzle, pocket, cut_cell)
+                if not note_pocket(search, &pockets, pocket, cut_cell):
                     return False
     if not is_empty(unvisited):
-        return is_connected(search)
+        blame_links_between(search, POSSIBLE, without(puzzle.cells, unvisited), unvisited)
+        return False
     # The last cut cell is the nearest to where the search began, and that side of it is a pocket too.
-    return gate == NO_CELL or note_pocket(search, &pockets, other_side, gate)
+    return cut_cell == NO_CELL or note_pocket(search, &pockets, other_side, cut_cell)
 
 
 cdef inline void enter(
@@ -60,12 +64,12 @@ cdef inline void enter(
     remove(unvisited, cell)
 
 
-cdef bint note_pocket(Search* search, Pockets* pockets, Cells pocket, int gate) noexcept nogil:
+cdef bint note_pocket(Search* search, Pockets* pockets, Cells pocket, int cut_cell) noexcept nogil:
     """Return False if the pockets need more ends than are left."""
     cdef Cells ends = taken_on(search, END)
     cdef int index
     if is_empty(both(pocket, search.sets[POSSIBLE + END])):
-        blame_pocket(search, pocket, gate)
+        blame_pocket(search, pocket, cut_cell)
         blame(search, POSSIBLE + END, pocket)
         return False
     if not is_empty(both(pocket, ends)):
@@ -73,15 +77,19 @@ cdef bint note_pocket(Search* search, Pockets* pockets, Cells pocket, int gate) 
     for index in range(pockets.count):
         if not is_empty(both(pocket, pockets.cells[index])):
             return True
-    pockets.cells[pockets.count], pockets.gates[pockets.count] = pocket, gate
+    pockets.cells[pockets.count], pockets.cut_cells[pockets.count] = pocket, cut_cell
     pockets.count += 1
     if pockets.count + count(ends) <= 2:
         return True
     for index in range(pockets.count):
-        blame_pocket(search, pockets.cells[index], pockets.gates[index])
+        blame_pocket(search, pockets.cells[index], pockets.cut_cells[index])
     blame(search, AVOIDABLE + END, ends)
     return False
 
 
-cdef inline void blame_pocket(Search* search, Cells pocket, int gate) noexcept nogil:
-    blame_links_between(search, POSSIBLE, pocket, without(without(search.puzzle.cells, pocket), only(gate)))
+cdef inline void blame_pocket(Search* search, Cells pocket, int cut_cell) noexcept nogil:
+    blame_links_between(search, POSSIBLE, pocket, beyond(&search.puzzle, pocket, cut_cell))
+
+
+cdef inline Cells beyond(const Puzzle* puzzle, Cells pocket, int cut_cell) noexcept nogil:
+    return without(without(puzzle.cells, pocket), only(cut_cell))

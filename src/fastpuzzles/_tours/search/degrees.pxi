@@ -1,4 +1,7 @@
-"""Each cell has two links, if to be an end counts as one. A tour has two ends."""
+"""Each cell has two links, where being an end counts as one. A tour has two ends.
+
+Provides `group_ends` for the start of a search, the deduction `settle_degrees`, and `explain_degrees`.
+"""
 
 cdef enum Outcome:
     CONTRADICTION
@@ -43,7 +46,8 @@ cdef Outcome settle_degrees(Search* search) noexcept nogil:
     """Drop the other links of a cell that has enough, and take all those of a cell with none to spare."""
     cdef Puzzle* puzzle = &search.puzzle
     cdef Cells taken_links[MAX_AXES]
-    cdef Cells needy, undecided, decided
+    cdef Cells no_spare, decided, newly_decided
+    cdef unsigned offset
     cdef int axis
     if search.level == 0 or not is_empty(both(search.root[POSSIBLE + END], search.root[AVOIDABLE + END])):
         if not settle_ends(search):
@@ -58,22 +62,22 @@ cdef Outcome settle_degrees(Search* search) noexcept nogil:
         blame_links_at(search, POSSIBLE, only(first_cell(without(puzzle.cells, possible.two))))
         return CONTRADICTION
 
-    needy = without(puzzle.cells, possible.three)
-    decided = decide_links(search, END, taken.two, needy)
+    no_spare = without(puzzle.cells, possible.three)
+    decided = decide_links(search, END, taken.two, no_spare)
     for axis in range(puzzle.axes):
-        undecided = decide_links(
-            search, axis, links_at(taken.two, puzzle.offsets[axis]), links_at(needy, puzzle.offsets[axis])
-        )
-        decided = either(decided, undecided)
+        offset = puzzle.offsets[axis]
+        newly_decided = decide_links(search, axis, links_at(taken.two, offset), links_at(no_spare, offset))
+        decided = either(decided, newly_decided)
     return SETTLED if is_empty(decided) else CHANGED
 
 
-cdef inline Cells decide_links(Search* search, int axis, Cells at_full, Cells at_needy) noexcept nogil:
+cdef inline Cells decide_links(Search* search, int axis, Cells at_full, Cells at_no_spare) noexcept nogil:
     """Return the links that it decided."""
     cdef Cells undecided = undecided_on(search, axis)
-    cdef Cells to_drop = both(undecided, at_full), to_take = without(both(undecided, at_needy), at_full)
+    cdef Cells to_drop = both(undecided, at_full)
+    cdef Cells to_take = without(both(undecided, at_no_spare), at_full)
     rule_out(search, POSSIBLE + axis, to_drop, CELL_IS_FULL, 0)
-    rule_out(search, AVOIDABLE + axis, to_take, CELL_IS_NEEDY, 0)
+    rule_out(search, AVOIDABLE + axis, to_take, CELL_HAS_NO_SPARE, 0)
     return either(to_drop, to_take)
 
 

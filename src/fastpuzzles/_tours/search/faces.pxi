@@ -2,6 +2,8 @@
 
 The possible links draw a planar graph, and the tour stays outside each of its faces. So, taken in order, each
 number on a face's rim lies next to those before it, with no later one between: or two stretches would cross.
+
+Provides the check `avoids_crossing`.
 """
 
 from libc.stdint cimport uint8_t
@@ -21,9 +23,9 @@ cdef Cells label_cells(const Search* search, uint8_t* labels) noexcept nogil:
     cdef int seed, cell
     if puzzle.tracks_every_step:
         memcpy(labels, search.step_at, MAX_CELLS)
-        return without(puzzle.cells, search.digest.unused)
+        return without(puzzle.cells, search.derived.unused)
     while puzzle.is_zip and (seed := pop_cell(&seeds)) != NO_CELL:
-        stretch = connected_to(puzzle, search.digest.joined, only(seed), without(blank, labelled))
+        stretch = connected_to(puzzle, search.derived.joined, only(seed), without(blank, labelled))
         labelled = either(labelled, stretch)
         while (cell := pop_cell(&stretch)) != NO_CELL:
             labels[cell] = puzzle.clues[seed] - 1
@@ -63,7 +65,7 @@ cdef bint avoids_crossing(Search* search) noexcept nogil:
                     rim[length] = labels[cell]
                     length += 1
                 cell += strides[way]
-                way = (way + 1) & 3
+                way = (way + 1) & 3  # turn right, and then left until there is a link
                 while not has(&exits[way], cell):
                     way = (way + 3) & 3
                 if cell == start and way == first_way:
@@ -81,7 +83,7 @@ cdef void blame_labels(Search* search, Cells cells) noexcept nogil:
     cdef int cell
     if puzzle.is_zip:
         blank = without(puzzle.cells, puzzle.numbered)
-        cells = connected_to(puzzle, search.digest.joined, both(cells, blank), blank)
+        cells = connected_to(puzzle, search.derived.joined, both(cells, blank), blank)
         blame_links_between(search, AVOIDABLE, cells, puzzle.cells)
         return
     while (cell := pop_cell(&cells)) != NO_CELL:
@@ -91,6 +93,8 @@ cdef void blame_labels(Search* search, Cells cells) noexcept nogil:
 cdef inline bint rises_then_falls(const uint8_t* ring, int length) noexcept nogil:
     """The smallest labels always form one arc just if the ring has a single peak."""
     cdef int at, peaks = 0
-    for at in range(length if length > 3 else 0):
+    if length <= 3:
+        return True
+    for at in range(length):
         peaks += ring[at] > ring[(at + 1) % length] and ring[at] > ring[(at + length - 1) % length]
     return peaks <= 1

@@ -1,4 +1,7 @@
-"""Conflict-driven clause learning: traces a contradiction back to its first unique implication point."""
+"""Conflict-driven clause learning: traces a contradiction back to its first unique implication point.
+
+Provides `learn`, for when `propagate` has failed.
+"""
 
 
 cdef void explain(Search* search, const Event* event, Cells cells) noexcept nogil:
@@ -11,21 +14,19 @@ cdef void explain(Search* search, const Event* event, Cells cells) noexcept nogi
         explain_join(search, event)
     elif event.rule <= ONLY_END_FOR_CELL:
         explain_steps(search, event, cells)
-    elif event.rule == IN_HALL_SET:
-        explain_hall_set(search, cells)
     else:
-        explain_segments(search, event, cells)
+        explain_hall_set(search, cells)
 
 
 cdef int learn(Search* search) except -1 nogil:
-    """Learn a nogood, and apply it where it first bites. Return False if no guess was to blame."""
+    """Learn a nogood, backjump, and apply it. Return False if no guess was to blame."""
     cdef Causes* causes = &search.causes
-    cdef int index, set, first_event, last_event, hope = NO_ATOM
+    cdef int index, set, first_event, last_event, asserted = NO_ATOM
     search.is_all_matched = False
     if search.has_failed_event and search.level:
         explain(search, &search.failed_event, search.failed_event.removed)
     search.has_failed_event = False
-    while search.level and hope == NO_ATOM:
+    while search.level and asserted == NO_ATOM:
         first_event, last_event = search.levels[search.level - 1].first_event, search.trail_size
         for index in range(first_event, last_event):
             set = search.trail[index].set
@@ -34,14 +35,14 @@ cdef int learn(Search* search) except -1 nogil:
         for index in range(causes.set_count):
             causes.recent_count += count_recent(search, causes.sets[index])
         if causes.recent_count:
-            hope = trace_back(search)
+            asserted = trace_back(search)
         for index in range(first_event, last_event):
             causes.recent[search.trail[index].set] = no_cells()
         backtrack(search, search.level - 1)
-    if hope != NO_ATOM:
-        record_nogood(search, hope)
+    if asserted != NO_ATOM:
+        record_nogood(search, asserted)
     forget_causes(causes)
-    return hope != NO_ATOM
+    return asserted != NO_ATOM
 
 
 cdef int trace_back(Search* search) noexcept nogil:
@@ -57,12 +58,12 @@ cdef int trace_back(Search* search) noexcept nogil:
         if is_empty(blamed):
             continue
         last = only(first_cell(blamed))
-        # Of links that went together, the last may be the one.
-        if event.set < PLACES and 1 < search.causes.recent_count == count(blamed):
+        # If the recent causes are all links of this one event, keep one of them as the implication point.
+        if not is_step(event.set) and 1 < search.causes.recent_count == count(blamed):
             replace_causes(search, event, without(blamed, last))
             blamed = last
         if search.causes.recent_count == 1:
-            return event.set * MAX_CELLS + first_cell(blamed)
+            return atom_of(event.set, first_cell(blamed))
         replace_causes(search, event, blamed)
         if search.causes.recent_count == 0:  # the rule could have fired at an earlier level
             return NO_ATOM
@@ -75,13 +76,13 @@ cdef inline void replace_causes(Search* search, const Event* event, Cells cells)
     explain(search, event, cells)
 
 
-cdef int record_nogood(Search* search, int hope) except -1 nogil:
-    """The causes are the nogood. `hope` is an atom of its one variable that is not yet ruled out."""
+cdef int record_nogood(Search* search, int asserted) except -1 nogil:
+    """The causes are the nogood. `asserted` is an atom of its one variable that is not ruled out."""
     cdef Causes* causes = &search.causes
     cdef const Event* event
     cdef Cells blamed
-    cdef int index, level, glue = 1, bite_level = 0, latest = NO_ATOM
-    cdef int free_set = hope // MAX_CELLS if is_step(search, hope // MAX_CELLS) else -1
+    cdef int index, level, glue = 1, backjump_level = 0, latest = NO_ATOM
+    cdef int asserted_step = atom_set(asserted) if is_step(atom_set(asserted)) else NO_SET
     make_room_for_nogood(&search.nogoods)
     cdef int word = search.nogoods.size, end = search.trail_size
     cdef Nogood* nogood = nogood_at(search, word)
@@ -91,21 +92,22 @@ cdef int record_nogood(Search* search, int hope) except -1 nogil:
             literals_of(nogood)[nogood.size].set = causes.sets[index]
             literals_of(nogood)[nogood.size].cells = causes.atoms[causes.sets[index]]
             nogood.size += 1
+    # Find the latest cause of each level. The latest of all is watched, and its level is the one to jump to.
     for level in range(search.level, 0, -1):
         for index in range(end - 1, search.levels[level - 1].first_event - 1, -1):
             event = &search.trail[index]
-            if causes.is_listed[event.set] and event.set != free_set:
+            if causes.is_listed[event.set] and event.set != asserted_step:
                 blamed = both(event.removed, causes.atoms[event.set])
                 if not is_empty(blamed):
                     glue += 1
                     if latest == NO_ATOM:
-                        latest = event.set * MAX_CELLS + first_cell(blamed)
-                        bite_level = level
+                        latest = atom_of(event.set, first_cell(blamed))
+                        backjump_level = level
                     break
         end = search.levels[level - 1].first_event
     nogood.glue = min(glue, <int>MAX_GLUE)
-    backtrack(search, bite_level)
+    backtrack(search, backjump_level)
     if latest != NO_ATOM:
-        keep_nogood(search, hope, latest)
-    enforce(search, word, hope)
+        keep_nogood(search, asserted, latest)
+    enforce(search, word, asserted)
     return 0

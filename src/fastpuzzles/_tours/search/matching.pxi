@@ -1,6 +1,8 @@
-"""A tour is a perfect matching of steps to cells, so a step keeps only the cells that it has in some such.
+"""A tour is a perfect matching of steps to cells, so a place that is in no perfect matching goes.
 
 This is Régin's filter for "all different". It sees when a region has more cells than steps to fill it.
+
+Provides the deduction `keep_to_hall_sets`, and `explain_hall_set`.
 """
 
 from libc.stdint cimport uint8_t
@@ -39,7 +41,7 @@ cdef bint augment(Search* search, int start, Cells* unmatched) noexcept nogil:
 
 
 cdef bint complete_matching(Search* search) noexcept nogil:
-    cdef Cells unmatched = search.puzzle.cells, homeless = no_cells()
+    cdef Cells unmatched = search.puzzle.cells, unmatched_steps = no_cells()
     cdef int step, cell
     for step in range(search.place_count):
         cell = search.cell_of[step]
@@ -47,8 +49,8 @@ cdef bint complete_matching(Search* search) noexcept nogil:
             remove(&unmatched, cell)
             search.step_of[cell] = step
         else:
-            add(&homeless, step)
-    while (step := pop_cell(&homeless)) != NO_CELL:
+            add(&unmatched_steps, step)
+    while (step := pop_cell(&unmatched_steps)) != NO_CELL:
         if not augment(search, step, &unmatched):
             return False
     return True
@@ -65,8 +67,8 @@ cdef Cells closure_of(const Search* search, Cells cells, Cells within) noexcept 
 
 
 cdef bint keep_to_hall_sets(Search* search) noexcept nogil:
-    """A step can move only within a strong component."""
-    cdef Cells remaining = search.digest.unused, ahead, component, outside
+    """A step can move only within its strongly connected component of the graph that `closure_of` follows."""
+    cdef Cells remaining = search.derived.unused, ahead, component, outside
     cdef int cell, pivot
     cdef bint has_grown
     if not complete_matching(search):

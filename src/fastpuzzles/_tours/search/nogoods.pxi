@@ -2,6 +2,9 @@
 
 A variable is a step, with all its atoms, or any other single atom. Each nogood watches atoms of two variables,
 and is looked at only when one of those goes. If just one variable is then left, it must hold.
+
+Provides `keep_nogood` to store one, `enforce` and `apply_nogoods` to apply them, `blame_nogood` to explain
+that, and `clear_out_nogoods` to forget the least useful.
 """
 
 from libc.stdint cimport int64_t, uint64_t
@@ -9,7 +12,6 @@ from libc.stdlib cimport realloc
 from libc.string cimport memmove, memset
 
 cdef enum:
-    NO_ATOM = -1
     NO_WATCHER = -1
     FIRST_NOGOOD_WORDS = 1 << 14
     MAX_NOGOOD_WORDS = 1 << 23  # 64 MiB; the last quarter holds more than can be learnt between two guesses
@@ -22,10 +24,10 @@ cdef struct Literal:
 
 # Its literals follow it. A watcher is twice the word at which a nogood starts, plus which watch it is.
 cdef struct Nogood:
-    int watches[2]
-    int next_watchers[2]
-    int size
-    short glue  # over how many levels it spread when it was learnt
+    int watches[2]  # the watched atoms
+    int next_watchers[2]  # in the list of each of those
+    int size  # in literals
+    short glue  # its literal block distance: over how many levels it spread when it was learnt
     short is_used  # since the last clearing out
 
 cdef enum:
@@ -58,11 +60,11 @@ cdef int make_room_for_nogood(Nogoods* nogoods) except -1 nogil:
 cdef inline void watch_atom(Search* search, int word, int which, int atom) noexcept nogil:
     cdef Nogoods* nogoods = &search.nogoods
     cdef Nogood* nogood = nogood_at(search, word)
-    cdef Cells* watched = &nogoods.watched[atom // MAX_CELLS]
+    cdef Cells* watched = &nogoods.watched[atom_set(atom)]
     nogood.watches[which] = atom
-    nogood.next_watchers[which] = nogoods.first_watchers[atom] if has(watched, atom % MAX_CELLS) else NO_WATCHER
+    nogood.next_watchers[which] = nogoods.first_watchers[atom] if has(watched, atom_cell(atom)) else NO_WATCHER
     nogoods.first_watchers[atom] = 2 * word + which
-    add(watched, atom % MAX_CELLS)
+    add(watched, atom_cell(atom))
 
 
 cdef void keep_nogood(Search* search, int first_atom, int second_atom) noexcept nogil:
@@ -77,36 +79,31 @@ cdef void keep_nogood(Search* search, int first_atom, int second_atom) noexcept 
 cdef inline int find_watch(const Search* search, const Nogood* nogood, int other_atom) noexcept nogil:
     """Return an atom that is left, of another variable than `other_atom`'s, or NO_ATOM."""
     cdef const Literal* literal = literals_of(nogood)
+    cdef int other_set = NO_SET if other_atom == NO_ATOM else atom_set(other_atom)
     cdef Cells left
     for _ in range(nogood.size):
         left = both(literal.cells, search.sets[literal.set])
-        if literal.set == other_atom >> 8:
-            left = no_cells() if is_step(search, literal.set) else without(left, only(other_atom & 255))
+        if literal.set == other_set:
+            left = no_cells() if is_step(literal.set) else without(left, only(atom_cell(other_atom)))
         if not is_empty(left):
-            return literal.set * MAX_CELLS + first_cell(left)
+            return atom_of(literal.set, first_cell(left))
         literal += 1
     return NO_ATOM
 
 
 cdef bint enforce(Search* search, int word, int atom) noexcept nogil:
-    """The variable of this atom is the nogood's last hope."""
+    """Make this atom's variable satisfy the nogood, since all its other variables are ruled out."""
     cdef Nogood* nogood = nogood_at(search, word)
     cdef const Literal* literal = literals_of(nogood)
-    cdef int other, set = atom // MAX_CELLS
-    cdef Cells cell = only(atom % MAX_CELLS)
-    if is_step(search, set):
+    cdef int set = atom_set(atom), cell = atom_cell(atom)
+    if is_step(set):
         while literal.set != set:
             literal += 1
         return restrict(search, set, literal.cells, NOGOOD, word)
-    if not has(&search.sets[set], atom % MAX_CELLS):
-        blame_nogood(search, word, NO_ATOM)
+    if not has(&search.sets[set], cell):
+        blame_nogood(search, word, NO_SET)
         return False
-    if set < PLACES:
-        return rule_out(search, opposite(set), cell, NOGOOD, word)
-    for other in range(PLACES, PLACES + search.place_count):  # a cell lies in only one segment
-        if other != set:
-            rule_out(search, other, cell, NOGOOD, word)
-    return True
+    return rule_out(search, opposite(set), only(cell), NOGOOD, word)
 
 
 cdef void blame_nogood(Search* search, int word, int narrowed_set) noexcept nogil:
@@ -114,22 +111,24 @@ cdef void blame_nogood(Search* search, int word, int narrowed_set) noexcept nogi
     cdef const Literal* literal = literals_of(nogood)
     nogood.is_used = True
     for _ in range(nogood.size):
-        if literal.set != narrowed_set or not is_step(search, narrowed_set):
+        if literal.set != narrowed_set or not is_step(narrowed_set):
             blame(search, literal.set, literal.cells)
         literal += 1
 
 
 cdef inline bint is_certain(const Search* search, int atom) noexcept nogil:
     """Whether this is a link's atom that can no longer go."""
-    return atom >> 8 < PLACES and not has(&search.sets[opposite(atom >> 8)], atom & 255)
+    cdef int set = atom_set(atom)
+    return not is_step(set) and not has(&search.sets[opposite(set)], atom_cell(atom))
 
 
-cdef inline bint wake_watchers(Search* search, int atom) noexcept nogil:
+cdef inline bint visit_watchers(Search* search, int atom) noexcept nogil:
     cdef int* watcher = &search.nogoods.first_watchers[atom]
     cdef Nogood* nogood
     cdef int word, which, other, replacement
     while watcher[0] != NO_WATCHER:
-        word, which = watcher[0] >> 1, watcher[0] & 1
+        word = <unsigned>watcher[0] // 2
+        which = <unsigned>watcher[0] % 2
         nogood = nogood_at(search, word)
         other = nogood.watches[1 - which]
         if not is_certain(search, other):
@@ -144,19 +143,19 @@ cdef inline bint wake_watchers(Search* search, int atom) noexcept nogil:
     return True
 
 
-cdef bint wake_nogoods(Search* search) noexcept nogil:
+cdef bint apply_nogoods(Search* search) noexcept nogil:
     cdef Nogoods* nogoods = &search.nogoods
     cdef const Event* event
     cdef Cells cells
     cdef int cell
-    while nogoods.count and nogoods.woken < search.trail_size:
-        event = &search.trail[nogoods.woken]
-        nogoods.woken += 1
+    while nogoods.count and nogoods.applied < search.trail_size:
+        event = &search.trail[nogoods.applied]
+        nogoods.applied += 1
         cells = both(event.removed, nogoods.watched[event.set])
         while (cell := pop_cell(&cells)) != NO_CELL:
-            if not wake_watchers(search, event.set * MAX_CELLS + cell):
+            if not visit_watchers(search, atom_of(event.set, cell)):
                 return False
-    nogoods.woken = search.trail_size
+    nogoods.applied = search.trail_size
     return True
 
 
@@ -187,11 +186,13 @@ cdef void clear_out_nogoods(Search* search) noexcept nogil:
 
 cdef int median_glue(const Search* search) noexcept nogil:
     cdef int counts[MAX_GLUE + 1]
-    cdef int word = 0, glue = 0, lower = 0
+    cdef int word = 0, glue = 0
     memset(counts, 0, sizeof(counts))
     while word < search.nogoods.size:
         counts[nogood_at(search, word).glue] += 1
         word += words_of(nogood_at(search, word))
-    while (lower := lower + counts[glue]) < search.nogoods.count // 2:
+    cdef int at_or_below = counts[0]
+    while at_or_below < search.nogoods.count // 2:
         glue += 1
+        at_or_below += counts[glue]
     return glue

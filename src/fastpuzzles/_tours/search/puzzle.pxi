@@ -1,28 +1,42 @@
-"""The puzzle as bitboards. A link joins two neighbours, and is kept as its lower cell in its axis's set."""
+"""The puzzle as bitboards. A link joins two neighbours, and is kept as its lower cell in its axis's set.
+
+Provides `Puzzle`, which `describe_links` completes, and the operations on sets of links. The main ones are
+`linked_to` for one step along them, `connected_to` for a flood fill, and `degrees_of`.
+"""
 
 from libc.stdint cimport uint8_t, uint16_t, uint64_t
 from libc.string cimport memset
+
+from fastpuzzles._common.adjacency import STEPS
 
 cdef enum:
     MAX_AXES = 4
 
 cdef struct Puzzle:
     Cells cells  # the open ones
-    Cells numbered
-    Cells links[MAX_AXES]
+    Cells numbered  # those with a clue
+    Cells links[MAX_AXES]  # along rows, along columns, and along the two diagonals
     unsigned offsets[MAX_AXES]  # from a link's lower cell to its other
-    int axes
+    int axes  # 2, or 4 with diagonals
     int size  # of `cells`
     bint is_zip
     # Whether a clue fixes a step other than the first and the last. If none does, the links tell all.
     bint tracks_every_step
-    uint16_t clues[MAX_CELLS]
+    uint16_t clues[MAX_CELLS]  # valid only for the numbered cells
 
 # The cells with at least that many links.
 cdef struct Degrees:
     Cells one
     Cells two
     Cells three
+
+cdef Adjacency FOUR_NEIGHBORS, EIGHT_NEIGHBORS
+describe_adjacency(&FOUR_NEIGHBORS, STEPS[4])
+describe_adjacency(&EIGHT_NEIGHBORS, STEPS[8])
+
+
+cdef inline const Adjacency* adjacency_of(int neighbors) noexcept nogil:
+    return &FOUR_NEIGHBORS if neighbors == 4 else &EIGHT_NEIGHBORS
 
 
 cdef inline Cells linked_to(const Puzzle* puzzle, const Cells* links, Cells cells) noexcept nogil:
@@ -88,6 +102,7 @@ cdef inline Degrees degrees_of(const Puzzle* puzzle, const Cells* links, Cells e
 
 
 cdef inline int excess(Cells cells, Cells shade) noexcept nogil:
+    """Return how many more of the cells have this shade than the other."""
     return 2 * count(both(cells, shade)) - count(cells)
 
 

@@ -1,4 +1,7 @@
-"""Finds two tours, or proves that there are fewer, by clause learning. More are found by backtracking."""
+"""Finds two tours, or proves that there are fewer, by clause learning. More are found by backtracking.
+
+Provides `count_up_to`, and `allocate`, `release_nogoods` and `deallocate` for its memory.
+"""
 
 from libc.stdint cimport INT64_MAX, int64_t, uint8_t, uint64_t
 from libc.stdlib cimport free, malloc
@@ -53,7 +56,7 @@ cdef int count_up_to(Search* search, uint64_t limit) except -1 nogil:
 
 
 cdef int try_quickly(Search* search, uint64_t limit) except -1 nogil:
-    """Degrees and fragments alone settle an everyday Zip in half the time."""
+    """Degrees and fragments alone settle an everyday Zip sooner."""
     cdef unsigned deductions = search.deductions
     search.deductions = 0
     cdef bint is_done = find_tours(search, limit, QUICK_TRY_CONFLICTS)
@@ -64,28 +67,26 @@ cdef int try_quickly(Search* search, uint64_t limit) except -1 nogil:
 cdef bint start(Search* search, bint is_learning) noexcept nogil:
     """Set up what the clues say, and return False if that is already a contradiction."""
     cdef Puzzle* puzzle = &search.puzzle
-    cdef Digest* digest = &search.digest
+    cdef Derived* derived = &search.derived
     cdef int index, axis, cell
     if search.nogoods.count:
         forget_nogoods(search)
     forget_causes(&search.causes)  # the last search may have stopped at a contradiction
     search.is_learning, search.has_failed_event = is_learning, False
-    search.level = search.trail_size = search.nogoods.woken = 0
+    search.level = search.trail_size = search.nogoods.applied = 0
     search.place_count = puzzle.size if puzzle.tracks_every_step else 0
-    if puzzle.is_zip and search.deductions & SEGMENTS:
-        search.place_count = count(puzzle.numbered) - 1
     for axis in range(MAX_AXES):
-        search.sets[POSSIBLE + axis] = search.sets[AVOIDABLE + axis] = digest.seen[axis] = puzzle.links[axis]
-        digest.joined[axis] = no_cells()
-    search.sets[POSSIBLE + END] = search.sets[AVOIDABLE + END] = digest.unused = puzzle.cells
-    memset(digest.nearest_number, 0, sizeof(digest.nearest_number))
+        search.sets[POSSIBLE + axis] = search.sets[AVOIDABLE + axis] = derived.seen[axis] = puzzle.links[axis]
+        derived.joined[axis] = no_cells()
+    search.sets[POSSIBLE + END] = search.sets[AVOIDABLE + END] = derived.unused = puzzle.cells
+    memset(derived.nearest_number, 0, sizeof(derived.nearest_number))
     for cell in range(MAX_CELLS):
-        digest.far_end[cell], search.cell_of[cell] = cell, 0
-    digest.unplaced = no_cells()
+        derived.far_end[cell], search.cell_of[cell] = cell, 0
+    derived.unplaced = no_cells()
     for index in range(search.place_count):
         search.sets[PLACES + index] = without(puzzle.cells, puzzle.numbered)
-        add(&digest.unplaced, index)
-    search.stale = digest.unplaced
+        add(&derived.unplaced, index)
+    search.stale = derived.unplaced
     place_clues(search)
     return group_ends(search) and propagate(search)
 
@@ -93,13 +94,16 @@ cdef bint start(Search* search, bint is_learning) noexcept nogil:
 cdef void place_clues(Search* search) noexcept nogil:
     cdef Puzzle* puzzle = &search.puzzle
     cdef Cells cells = puzzle.numbered
-    cdef int cell, clue, final_clue = count(puzzle.numbered) if puzzle.is_zip else puzzle.size
+    cdef int cell, clue
+    cdef int final_clue = count(puzzle.numbered) if puzzle.is_zip else puzzle.size
     while (cell := pop_cell(&cells)) != NO_CELL:
         clue = puzzle.clues[cell]
-        search.cell_of_number[clue] = cell
-        remove(&search.sets[(AVOIDABLE if clue in (1, final_clue) else POSSIBLE) + END], cell)
+        if clue in (1, final_clue):
+            remove(&search.sets[AVOIDABLE + END], cell)
+        else:
+            remove(&search.sets[POSSIBLE + END], cell)
         if puzzle.is_zip:
-            search.digest.nearest_number[cell] = clue
+            search.derived.nearest_number[cell] = clue
         elif puzzle.tracks_every_step:
             search.sets[PLACES + clue - 1] = only(cell)
     cells = puzzle.numbered
@@ -116,11 +120,11 @@ cdef int find_tours(Search* search, uint64_t limit, int64_t most_conflicts) exce
     while search.count < limit:
         if search.conflicts == most_conflicts or out_of_time(&search.watch, 1 + search.place_count // 8):
             return False
-        if is_open and (search.conflicts >= next_restart or search.nogoods.size > MAX_NOGOOD_WORDS * 3 // 4):
+        if is_open and (search.conflicts >= next_restart or is_short_of_memory(search)):
             backtrack(search, 0)
             restarts += 1
             next_restart = search.conflicts + CONFLICTS_PER_RESTART * luby(restarts)
-            if search.conflicts >= next_clearing or search.nogoods.size > MAX_NOGOOD_WORDS * 3 // 4:
+            if search.conflicts >= next_clearing or is_short_of_memory(search):
                 clear_out_nogoods(search)
                 clearings += 1
                 next_clearing = search.conflicts + CONFLICTS_PER_CLEARING * (10 + clearings) // 10
@@ -137,6 +141,10 @@ cdef int find_tours(Search* search, uint64_t limit, int64_t most_conflicts) exce
         decay_activities(search)
         is_open = propagate(search)
     return True
+
+
+cdef inline bint is_short_of_memory(const Search* search) noexcept nogil:
+    return search.nogoods.size > MAX_NOGOOD_WORDS * 3 // 4
 
 
 cdef int64_t luby(int64_t index) noexcept nogil:
@@ -195,7 +203,7 @@ cdef void record_tour(Search* search) noexcept nogil:
         here = search.sets[PLACES + step] if puzzle.tracks_every_step else here
         tour[step] = first_cell(here)
         visited = either(visited, here)
-        here = without(linked_to(puzzle, search.digest.joined, here), visited)
+        here = without(linked_to(puzzle, search.derived.joined, here), visited)
     # The nogood that kept the search from the first tour may have been forgotten.
     if search.count == 0 or memcmp(search.tours[0], tour, puzzle.size) != 0:
         memcpy(search.tours[search.count], tour, puzzle.size)

@@ -1,4 +1,9 @@
-"""Narrows the places of each step, and passes what is learnt between steps and links."""
+"""Narrows the places of each step, and passes what is learnt between steps and links.
+
+Provides the deductions `narrow_steps`, `place_hidden_singles`, `match_ends_to_steps`, `drop_unsupported_links`
+and `follow_taken_links`, with `explain_steps` for them all. `mark_places_at_dropped_links` finds the steps to
+look at again.
+"""
 
 from libc.string cimport memset
 
@@ -22,10 +27,10 @@ cdef bint narrow_steps(Search* search) noexcept nogil:
             remove(&search.stale, step)
             if step > 0 and not narrow_beside(search, step, step - 1):
                 return False
-            if has(&search.digest.unplaced, step) and is_single(places[step]):
+            if has(&search.derived.unplaced, step) and is_single(places[step]):
                 if not rule_out(search, PLACES + step, used, CELL_IS_USED, 0):
                     return False
-                remove(&search.digest.unplaced, step)
+                remove(&search.derived.unplaced, step)
                 search.step_at[first_cell(places[step])] = step
                 used = either(used, places[step])
         if not is_empty(used) and not keep_from_others(search, used):
@@ -39,9 +44,9 @@ cdef inline bint narrow_beside(Search* search, int step, int other) noexcept nog
 
 
 cdef inline bint keep_from_others(Search* search, Cells used) noexcept nogil:
-    cdef Cells others = search.digest.unplaced
+    cdef Cells others = search.derived.unplaced
     cdef int step
-    search.digest.unused = without(search.digest.unused, used)
+    search.derived.unused = without(search.derived.unused, used)
     while (step := pop_cell(&others)) != NO_CELL:
         if not rule_out(search, PLACES + step, used, CELL_IS_USED, 0):
             return False
@@ -51,15 +56,15 @@ cdef inline bint keep_from_others(Search* search, Cells used) noexcept nogil:
 cdef bint place_hidden_singles(Search* search) noexcept nogil:
     """Every cell is some step, so a cell that only one step can be is that step."""
     cdef Cells* places = search.sets + PLACES
-    cdef Cells once = no_cells(), twice = no_cells(), steps = search.digest.unplaced
+    cdef Cells once = no_cells(), twice = no_cells(), steps = search.derived.unplaced
     cdef int step, cell
     while (step := pop_cell(&steps)) != NO_CELL:
         twice = either(twice, both(once, places[step]))
         once = either(once, places[step])
-    if not are_same(once, search.digest.unused):
-        blame_places_at(search, only(first_cell(without(search.digest.unused, once))))
+    if not are_same(once, search.derived.unused):
+        blame_places_at(search, only(first_cell(without(search.derived.unused, once))))
         return False
-    once, steps = without(once, twice), search.digest.unplaced
+    once, steps = without(once, twice), search.derived.unplaced
     while not is_empty(once):
         step = pop_cell(&steps)
         cell = first_cell(both(once, places[step]))
@@ -108,19 +113,19 @@ cdef bint drop_unsupported_links(Search* search) noexcept nogil:
         if not restrict(search, POSSIBLE + axis, supported[axis], NO_STEPS_FOR_LINK, 0):
             return False
         # No place rested on those links.
-        search.digest.seen[axis] = both(search.digest.seen[axis], supported[axis])
+        search.derived.seen[axis] = both(search.derived.seen[axis], supported[axis])
     return True
 
 
 cdef bint follow_taken_links(Search* search) noexcept nogil:
     """Whichever step is at one end of a taken link, the step before or after is at its other."""
     cdef Puzzle* puzzle = &search.puzzle
-    cdef Cells steps = search.digest.unplaced, barred
-    cdef Cells linked = linked_to(puzzle, search.digest.joined, puzzle.cells)
+    cdef Cells steps = search.derived.unplaced, barred
+    cdef Cells linked = linked_to(puzzle, search.derived.joined, puzzle.cells)
     cdef int step
     while (step := pop_cell(&steps)) != NO_CELL:
         if not is_empty(both(search.sets[PLACES + step], linked)):
-            barred = linked_to(puzzle, search.digest.joined, without(linked, places_beside(search, step)))
+            barred = linked_to(puzzle, search.derived.joined, without(linked, places_beside(search, step)))
             if not rule_out(search, PLACES + step, barred, PARTNER_HAS_NO_STEP, 0):
                 return False
     return True
@@ -135,10 +140,12 @@ cdef void mark_places_at_dropped_links(Search* search) noexcept nogil:
     cdef Cells cells = no_cells(), dropped
     cdef int axis, index
     for axis in range(search.puzzle.axes):
-        dropped = without(search.digest.seen[axis], search.sets[POSSIBLE + axis])
+        dropped = without(search.derived.seen[axis], search.sets[POSSIBLE + axis])
         cells = either(cells, ends_of(dropped, search.puzzle.offsets[axis]))
-        search.digest.seen[axis] = search.sets[POSSIBLE + axis]
-    for index in range(0 if is_empty(cells) else search.place_count):
+        search.derived.seen[axis] = search.sets[POSSIBLE + axis]
+    if is_empty(cells):
+        return
+    for index in range(search.place_count):
         if not is_empty(both(search.sets[PLACES + index], cells)):
             add(&search.stale, index)
 
@@ -147,7 +154,9 @@ cdef void explain_steps(Search* search, const Event* event, Cells cells) noexcep
     cdef Puzzle* puzzle = &search.puzzle
     cdef int cell, last = PLACES + search.place_count - 1
     if event.rule == OUT_OF_REACH:
-        blame_surroundings(search, cells, PLACES + event.detail, search.sets[PLACES + event.detail])
+        # Each neighbour of these cells is no place of the other step, or has lost its link to them.
+        blame(search, PLACES + event.detail, linked_to(puzzle, search.root + POSSIBLE, cells))
+        blame_links_between(search, POSSIBLE, cells, search.sets[PLACES + event.detail])
     elif event.rule == CELL_IS_USED:
         while (cell := pop_cell(&cells)) != NO_CELL:
             blame(search, PLACES + search.step_at[cell], puzzle.cells)

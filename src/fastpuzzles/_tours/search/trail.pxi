@@ -1,13 +1,16 @@
 """Rules atoms out, undoes that, and gathers the causes of a contradiction.
 
 The trail is undone as a contradiction is traced back, so a rule explains itself from the very sets that it saw.
+
+Provides `rule_out` and `restrict` to narrow a set, `open_level` and `backtrack` to make and undo a guess,
+and the `blame` functions, with which a rule names the earlier removals that made it fire.
 """
 
 from libc.string cimport memcpy
 
 
 cdef inline void blame(Search* search, int set, Cells cells) noexcept nogil:
-    """Add to the causes those of these atoms that are ruled out, but not without a guess."""
+    """Add to the causes those of these atoms that have been ruled out since the first guess."""
     if search.is_learning and search.level:
         cells = without(both(cells, search.root[set]), either(search.sets[set], search.causes.atoms[set]))
         if not is_empty(cells):
@@ -24,10 +27,11 @@ cdef void add_causes(Search* search, int set, Cells fresh) noexcept nogil:
         causes.is_listed[set] = True
         causes.sets[causes.set_count] = set
         causes.set_count += 1
-        if set >= PLACES:
+        if is_step(set):
             search.step_activity[set - PLACES] += search.bump
-    while set < PLACES and (cell := pop_cell(&fresh)) != NO_CELL:
-        search.link_activity[set % AVOIDABLE][cell] += search.bump
+    if not is_step(set):
+        while (cell := pop_cell(&fresh)) != NO_CELL:
+            search.link_activity[set % AVOIDABLE][cell] += search.bump
 
 
 cdef inline void forget_causes(Causes* causes) noexcept nogil:
@@ -38,13 +42,11 @@ cdef inline void forget_causes(Causes* causes) noexcept nogil:
 
 
 cdef inline int count_recent(const Search* search, int set) noexcept nogil:
-    """A step counts once. A segment counts twice, so that no nogood is learnt for its sake alone."""
+    """Count the causes in this set that the latest level ruled out. All of a step's count as one."""
     cdef Cells recent = both(search.causes.atoms[set], search.causes.recent[set])
     if is_empty(recent):
         return 0
-    if set < PLACES:
-        return count(recent)
-    return 1 if search.puzzle.tracks_every_step else 2
+    return 1 if is_step(set) else count(recent)
 
 
 cdef void blame_links_at(Search* search, int family, Cells cells) noexcept nogil:
@@ -59,12 +61,6 @@ cdef void blame_links_between(Search* search, int family, Cells some, Cells othe
     cdef int axis
     for axis in range(search.puzzle.axes):
         blame(search, family + axis, links_between(some, others, search.puzzle.offsets[axis]))
-
-
-cdef void blame_surroundings(Search* search, Cells cells, int set, Cells others) noexcept nogil:
-    """The cells have no more links into a set: each neighbour is out of it, or is in `others` and cut off."""
-    blame(search, set, linked_to(&search.puzzle, search.root + POSSIBLE, cells))
-    blame_links_between(search, POSSIBLE, cells, others)
 
 
 cdef inline bint rule_out(Search* search, int set, Cells cells, Rule rule, int detail) noexcept nogil:
@@ -87,7 +83,7 @@ cdef bint apply_event(Search* search, int set, Cells cells, Rule rule, int detai
             event.removed = only(first_cell(clashes))
             blame(search, opposite(set), event.removed)
             return fail_on(search, &event)
-    elif is_empty(left) and search.puzzle.tracks_every_step:
+    elif is_empty(left):
         blame(search, set, search.puzzle.cells)
         return fail_on(search, &event)
     else:
@@ -107,9 +103,9 @@ cdef inline bint fail_on(Search* search, const Event* event) noexcept nogil:
 cdef void open_level(Search* search) noexcept nogil:
     if search.level == 0:
         memcpy(search.root, search.sets, (PLACES + search.place_count) * sizeof(Cells))
-        search.trail_size = search.nogoods.woken = 0
+        search.trail_size = search.nogoods.applied = 0
     search.levels[search.level].first_event = search.trail_size
-    search.levels[search.level].digest = search.digest
+    search.levels[search.level].derived = search.derived
     search.level += 1
 
 
@@ -125,5 +121,5 @@ cdef void backtrack(Search* search, int level) noexcept nogil:
         return
     while search.trail_size > search.levels[level].first_event:
         undo_event(search)
-    search.digest, search.level = search.levels[level].digest, level
-    search.stale, search.nogoods.woken = no_cells(), search.trail_size
+    search.derived, search.level = search.levels[level].derived, level
+    search.stale, search.nogoods.applied = no_cells(), search.trail_size

@@ -1,22 +1,12 @@
-"""Deductions about whole regions of the board."""
+"""Without diagonals, a link joins the two shades of a chessboard.
 
+So where undecided links connect some cells, those of each shade must lack equally many links.
 
-cdef bint is_connected(Search* search) noexcept nogil:
-    """One stroke reaches every cell."""
-    cdef Puzzle* puzzle = &search.puzzle
-    cdef Cells seed = only(first_cell(puzzle.cells))
-    cdef Cells reached = connected_to(puzzle, search.sets + POSSIBLE, seed, puzzle.cells)
-    cdef Cells others = without(puzzle.cells, reached)
-    if not is_empty(others):
-        blame_links_between(search, POSSIBLE, reached, others)
-    return is_empty(others)
+Provides the check `is_balanced`.
+"""
 
 
 cdef bint is_balanced(Search* search) noexcept nogil:
-    """Without diagonals, a link joins the two shades of a chessboard.
-
-    So where undecided links connect some cells, those of each shade must lack equally many links.
-    """
     cdef Puzzle* puzzle = &search.puzzle
     cdef Cells undecided[MAX_AXES]
     cdef Cells taken[MAX_AXES]

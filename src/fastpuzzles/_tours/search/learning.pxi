@@ -34,7 +34,7 @@ cdef int learn(Search* search) except -1 nogil:
         causes.recent_count = 0
         for index in range(causes.set_count):
             causes.recent_count += count_recent(search, causes.sets[index])
-        if causes.recent_count:
+        if causes.recent_count:  # if not, the contradiction could have been found at an earlier level
             asserted = trace_back(search)
         for index in range(first_event, last_event):
             causes.recent[search.trail[index].set] = no_cells()
@@ -46,9 +46,9 @@ cdef int learn(Search* search) except -1 nogil:
 
 
 cdef int trace_back(Search* search) noexcept nogil:
-    """Replace the latest causes by theirs, until one link or step of this level is left.
+    """Replace the latest causes by theirs, until one link or step of this level is left. Return an atom of it.
 
-    Return an atom of it, or NO_ATOM if this level turns out to have no part in the contradiction.
+    The last one is never replaced, so the trace cannot run past the level's guess.
     """
     cdef const Event* event
     cdef Cells blamed, last
@@ -65,8 +65,6 @@ cdef int trace_back(Search* search) noexcept nogil:
         if search.causes.recent_count == 1:
             return atom_of(event.set, first_cell(blamed))
         replace_causes(search, event, blamed)
-        if search.causes.recent_count == 0:  # the rule could have fired at an earlier level
-            return NO_ATOM
 
 
 cdef inline void replace_causes(Search* search, const Event* event, Cells cells) noexcept nogil:

@@ -10,8 +10,9 @@ from functools import lru_cache
 
 from fastpuzzles import Direction, max_block
 from fastpuzzles._check.blocks.model import Model
-from fastpuzzles._check.blocks.patterns import LENGTH, pattern_of, patterns, slips
+from fastpuzzles._check.blocks.patterns import LENGTH, patterns
 from fastpuzzles._check.blocks.pushes import LEFT, board_of, by_the_rules, lines_of, moved
+from tests.check.slips import pattern_of, slips
 
 from .traits import traits
 

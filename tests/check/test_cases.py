@@ -7,11 +7,13 @@ import pytest
 import fastpuzzles
 from fastpuzzles import Direction
 from fastpuzzles._check.blocks.model import Model
-from fastpuzzles._check.blocks.patterns import pattern_of, patterns, slips
+from fastpuzzles._check.blocks.patterns import patterns
 from fastpuzzles._check.blocks.pushes import grid_of, lines_of, tile_of
 from fastpuzzles._check.blocks.task import block_task
 from fastpuzzles._check.combos.task import combo_task
 from fastpuzzles._check.slides.task import slide_task
+
+from .slips import pattern_of, slips
 
 
 def first_cases(task, count):

@@ -8,8 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from fastpuzzles._check.engine.commands import public_java_class
-from fastpuzzles._check.engine.headers import write_stand_in
+from fastpuzzles._check.launch.commands import public_java_class
+from fastpuzzles._check.launch.headers import write_stand_in
 
 from ..support import REQUIRES_TOOLS, needed_tool, run_python, starts_process
 

@@ -11,9 +11,7 @@ from pathlib import Path
 from rich.console import Console
 
 from .._check.engine.checker import Listener, check, check_count
-from .._check.engine.commands import CompileError, check_file_name, from_source, from_words
 from .._check.engine.files import add_case
-from .._check.engine.process import Command
 from .._check.engine.report import (
     Report,
     conclusion,
@@ -26,6 +24,8 @@ from .._check.engine.report import (
 from .._check.engine.runs import ACCEPTED, TIME_LIMIT, Program, Run
 from .._check.engine.symptoms import on_one_line
 from .._check.engine.task import Task
+from .._check.launch.commands import CompileError, check_file_name, from_source, from_words
+from .._check.launch.process import Command
 from .._common.arguments import check_integer
 from .._common.errors import printable
 from .._common.progress import Progress
@@ -75,7 +75,7 @@ def run(options: Namespace) -> int:
     default_jobs = min(count_workers(None), MAX_DEFAULT_JOBS)
     jobs = default_jobs if options.jobs is None else check_integer("--jobs", options.jobs, 1, 256)
     try:
-        from .._check.engine.containment import kill_strays
+        from .._check.launch.containment import kill_strays
     except ImportError as error:
         warn(f"checking a program needs psutil ({error}); install it with: pip install psutil")
         return BAD_INPUT

@@ -42,6 +42,7 @@ MISTAKES = {
 HINTS = {
     "merges_twice": "^a tile made in a move merges again in the same move$",
     "down_pairs_from_wrong_end": "pair from the wrong end.*when moving down$",
+    "gap_clears_flag_going_right": "merges again in the same move, when moving right$",
     "no_up": "the move up is missing",
     "one_move_over": "^it makes one move too many: [^;]*$",
     "blocked_by_gap": "empty cells between them",

@@ -10,9 +10,11 @@ from ..._common.dice import Dice
 from ..._solvers import max_block
 from ..engine.squares import Square, changed, mapped, orientations, square, turned_clockwise
 from ..engine.task import Purposeful
-from .pushes import CLOCKWISE, DOWN, UP, board_of, tile_of
+from .pushes import DOWN, UP, board_of, tile_of, turned_direction
 
-MAX_SIDE, MAX_TILE, MAX_MOVES = 20, 1024, 10
+MAX_SIDE = 20
+MAX_TILE = 1024
+MAX_MOVES = 10
 JUDGES_MOVES = (5, 10)
 # Few values make many merges, and a ladder of values makes a long fight.
 PALETTES = (
@@ -39,7 +41,7 @@ class Bred(NamedTuple):
     """The patterns whose push decides the answer, as digits of exponents from the wall outward."""
 
     def turned(self) -> "Bred":
-        lines = [(line, CLOCKWISE[(CLOCKWISE.index(way) + 1) % 4]) for line, way in self.lines]
+        lines = [(line, turned_direction(way, 1)) for line, way in self.lines]
         return Bred(turned_clockwise(self.board), lines)
 
     def flipped(self) -> "Bred":
@@ -71,10 +73,12 @@ def cases(moves: int, seed: int) -> Iterator[Purposeful]:
     yield from SIMPLE
     bred = [board.flipped() if dice.below(2) else board for board in bred_boards(moves)]
     for turn in range(4):
-        for at, board in enumerate(bred):
-            for _ in range(dice.below(4) if turn == 0 else 1):
-                board = bred[at] = board.turned()
-            yield Purposeful(_scaled(board.board, dice), board.purpose())
+        for at in range(len(bred)):
+            # Each board starts at a random angle, and every later round turns it by a quarter.
+            quarters = dice.below(4) if turn == 0 else 1
+            for _ in range(quarters):
+                bred[at] = bred[at].turned()
+            yield Purposeful(_scaled(bred[at].board, dice), bred[at].purpose())
         if turn == 0:
             yield from extremes(MAX_SIDE)
         for side in (3, 3, 5, 6) if turn == 0 else (3, 5, 5, 5 + 2 * turn, 8 + 4 * turn):
@@ -106,6 +110,10 @@ def telling_boards(moves: int) -> Iterator[Square]:
         [_without_merges(dice.pick((1, 2, 3)), dice) for _ in range(40)],
     )
     return (board for boards in zip_longest(*kinds) for board in boards if board)
+
+
+def tiles_of(board: Square) -> list[int]:
+    return [tile for row in board for tile in row if tile]
 
 
 def largest(board: Square) -> int:

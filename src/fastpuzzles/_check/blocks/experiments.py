@@ -7,7 +7,7 @@ from ..._solvers import max_block
 from ..engine.squares import Square, orientations, spaced_rows, square, transposed
 from ..engine.symptoms import on_one_line
 from ..engine.task import Experiment
-from .boards import MAX_TILE, bred_boards, random_board
+from .boards import MAX_TILE, bred_boards, random_board, tiles_of
 from .reducer import BlockReducer
 
 LINES: dict[str, list[tuple[int, ...]]] = {
@@ -79,7 +79,7 @@ def _lone_tile(failure: Square) -> Experiment:
     in_a_corner = ((8, 0, 0), (0, 0, 0), (0, 0, 0))
     in_the_middle = ((0, 0, 0), (0, 8, 0), (0, 0, 0))
     boards: list[Square] = [((8,),), *orientations(in_a_corner), in_the_middle]
-    if len(_tiles(failure)) == 1:
+    if len(tiles_of(failure)) == 1:
         boards = sorted([*boards, failure], key=len)
     cases = {board: f"on a {len(board)}x{len(board)} board" for board in boards}
     return Experiment("a lone tile", cases, needs_no_move=True)
@@ -87,7 +87,7 @@ def _lone_tile(failure: Square) -> Experiment:
 
 def _unequal_tiles(failure: Square) -> Experiment:
     boards = orientations(((2, 8), (0, 0)))[:4] + orientations(((2, 16), (8, 4)))[:4]
-    tiles = _tiles(failure)
+    tiles = tiles_of(failure)
     if len(set(tiles)) == len(tiles) > 1:
         boards.append(failure)
     cases = {board: "on a full board" if all(map(all, board)) else "with empty cells" for board in boards}
@@ -103,7 +103,7 @@ def _in_rows_and_columns(name: str, failure: Square) -> Experiment:
 
 def _name_of_only_row(board: Square) -> str | None:
     """Return its kind in `LINES`, if all the tiles are equal and in one row."""
-    rows, tiles = list(filter(any, board)), _tiles(board)
+    rows, tiles = list(filter(any, board)), tiles_of(board)
     if len(rows) > 1 or len(set(tiles)) > 1:
         return None
     if len(tiles) != 2:
@@ -111,10 +111,6 @@ def _name_of_only_row(board: Square) -> str | None:
     if has_gap(rows[0]):
         return "a pair across a gap"
     return "a pair of large tiles" if tiles[0] >= LARGE_TILE else "one pair"
-
-
-def _tiles(board: Square) -> list[int]:
-    return [tile for row in board for tile in row if tile]
 
 
 def has_gap(line: tuple[int, ...]) -> bool:

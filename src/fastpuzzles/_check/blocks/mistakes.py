@@ -1,9 +1,11 @@
-"""The known mistakes in a blocks solution. Each changes some of a right model's choices."""
+"""The known mistakes in a blocks solution. Each changes some of a right model's choices.
 
-from collections.abc import Hashable, Iterator
-from dataclasses import replace
+Only the usual forms of a mistake are listed. A program with a rarer form gets a symptom instead of a hint.
+"""
+
+from collections.abc import Hashable, Iterable, Iterator
 from functools import partial
-from itertools import combinations, permutations, product
+from itertools import combinations, product
 from operator import mul
 from typing import Any, NamedTuple
 
@@ -13,33 +15,26 @@ from ..engine.squares import Square, mapped, orientations
 from ..engine.task import Mistake
 from . import pushes, searches
 from .boards import JUDGES_MOVES, MAX_MOVES, is_allowed, telling_boards
-from .model import Model, Skip
-from .pushes import (
-    CLOCKWISE,
-    DIRECTION_GROUPS,
-    DOWN,
-    LEFT,
-    RIGHT,
-    UP,
-    WRONG_PUSHES,
-    Grid,
-    lines_of,
-    when_moving,
-)
+from .model import Model, Search, Skip
+from .pushes import CLOCKWISE, DOWN, LEFT, RIGHT, UP, WRONG_PUSHES, Grid, lines_of, when_moving
 
-ORDERS = list(permutations(Direction))
-# The orders that people write most.
-USUAL_ORDERS = (
+# The orders of the directions that people write most.
+ORDERS = (
     CLOCKWISE,
     (UP, DOWN, LEFT, RIGHT),
     (UP, RIGHT, DOWN, LEFT),
     (LEFT, RIGHT, UP, DOWN),
     (RIGHT, LEFT, DOWN, UP),
 )
-# For a solution that turns the board: it pushes before or after each turn, and turns either way.
-TURNING_ORDERS = (CLOCKWISE, (DOWN, LEFT, UP, RIGHT), (RIGHT, UP, LEFT, DOWN), (UP, LEFT, DOWN, RIGHT))
-# Beyond this, only the usual faults are modelled.
-MAX_QUICK_MOVES = 5
+# A mistake is usually in every direction, or in the two whose loops run backward.
+USUAL_GROUPS = (CLOCKWISE, (RIGHT, DOWN))
+SINGLE_DIRECTIONS = ((RIGHT,), (DOWN,), (LEFT,), (UP,))
+# These are often in just one of four copies of the move.
+IN_ONE_DIRECTION = (
+    pushes.merging_with_the_next,
+    pushes.merging_again_before_a_gap,
+    pushes.pairing_from_the_far_end,
+)
 NOT_UNDONE = "a move is not undone before the next is tried, because the board is not copied or restored"
 MAX_OF_MAX = "max(max(board)) finds the row that sorts last, not the largest tile: use max(map(max, board))"
 ONLY_MERGED = "it counts only tiles that a merge makes, and misses a largest tile that never merges"
@@ -54,19 +49,19 @@ class Fault(NamedTuple):
 
 def _push_faults() -> Iterator[Fault]:
     for push, hint in WRONG_PUSHES.items():
-        if push is not pushes.resting_at_the_far_wall:  # to a search, that is a missing move
-            for group in DIRECTION_GROUPS:
-                yield Fault((hint, when_moving(group)), {"pushes": dict.fromkeys(group, push)})
+        if push is pushes.resting_at_the_far_wall:  # to a search, that is a missing move
+            continue
+        groups = USUAL_GROUPS + SINGLE_DIRECTIONS if push in IN_ONE_DIRECTION else USUAL_GROUPS
+        for group in groups:
+            yield Fault((hint, when_moving(group)), {"pushes": dict.fromkeys(group, push)})
 
 
 def _direction_faults() -> Iterator[Fault]:
     hint = "a direction is never tried, or repeats another, as when its rotation or reversal is left out"
-    for count in (1, 2):
-        for missing in combinations(Direction, count):
-            yield Fault(
-                (hint, f": the move {' and the move '.join(missing)} {'are' if count > 1 else 'is'} missing"),
-                {"missing": missing},
-            )
+    for way in Direction:
+        yield Fault((hint, f": the move {way} is missing"), {"missing": (way,)})
+    for one, other in combinations(Direction, 2):
+        yield Fault((hint, f": the move {one} and the move {other} are missing"), {"missing": (one, other)})
     # With one direction left, nothing shows which of these it is.
     alone = "only one sequence of moves counts: the answer is overwritten, or only one direction is tried"
     for missing in combinations(Direction, 3):
@@ -78,37 +73,36 @@ def _direction_faults() -> Iterator[Fault]:
 
 
 def _turning(turn: int, facing: Direction | None = None) -> Skip:
+    """Skip the move that is `turn` quarters clockwise from the one before. `facing` precedes the first."""
+
     def skip(before: Grid, after: Grid, previous: Direction | None, direction: Direction) -> bool:
         previous = previous or facing
-        return previous is not None and (CLOCKWISE.index(direction) - CLOCKWISE.index(previous)) % 4 == turn
+        return previous is not None and direction == pushes.turned_direction(previous, turn)
 
     return skip
 
 
 def _state_faults() -> Iterator[Fault]:
+    shared = ": one backup is shared by all depths, so deeper calls overwrite it"
+    by_reference = ": the board is restored by reference, so moves change the backup"
+    marks = "the marks on merged cells are not cleared between moves"
     for order in ORDERS:
-        for search, detail in (
-            (searches.with_one_backup, ": one backup is shared by all depths, so deeper calls overwrite it"),
-            (
-                searches.restoring_by_reference,
-                ": the board is restored by reference, so moves change the backup",
-            ),
-            (searches.queueing_one_board, ""),
-        ):
-            yield Fault((NOT_UNDONE, detail), {"search": search, "order": order})
-        hint = "the marks on merged cells are not cleared between moves"
-        yield Fault((hint,), {"search": searches.keeping_the_flags, "order": order})
-        for group in DIRECTION_GROUPS[:9]:
-            moves = f"moving {' or '.join(group)}" if len(group) < 4 else "each move"
-            for search in (
-                searches.without_restoring,
-                searches.copying_after_the_move,
-                searches.changing_the_start,
-                searches.replaying_on_the_start,
-            ):
-                is_plain = search is searches.without_restoring and len(group) == 4
-                detail = "" if is_plain else f": {moves} changes the saved board that later tries start from"
-                yield Fault((NOT_UNDONE, detail), {"search": search, "order": order, "in_place": group})
+        yield Fault((NOT_UNDONE, shared), {"search": searches.with_one_backup, "order": order})
+        yield Fault((NOT_UNDONE, by_reference), {"search": searches.restoring_by_reference, "order": order})
+        yield Fault((NOT_UNDONE, ""), {"search": searches.queueing_one_board, "order": order})
+        yield Fault((marks,), {"search": searches.keeping_the_flags, "order": order})
+    for search in (searches.without_restoring, searches.copying_after_the_move, searches.changing_the_start):
+        yield from _in_place_faults(search, USUAL_GROUPS)
+    # Pushing left is the one move that needs no turned copy of the board.
+    yield from _in_place_faults(searches.copying_after_the_move, [(LEFT,)])
+
+
+def _in_place_faults(search: Search, groups: Iterable[tuple[Direction, ...]]) -> Iterator[Fault]:
+    for order, group in product(ORDERS, groups):
+        moves = "each move" if group == CLOCKWISE else f"moving {' or '.join(group)}"
+        is_plain = search is searches.without_restoring and group == CLOCKWISE
+        detail = "" if is_plain else f": {moves} changes the saved board that later tries start from"
+        yield Fault((NOT_UNDONE, detail), {"search": search, "order": order, "in_place": group})
 
 
 def _is_idle(before: Grid, after: Grid, previous: Direction | None, direction: Direction) -> bool:
@@ -144,11 +138,11 @@ def _pruning_faults() -> Iterator[Fault]:
 
 def _memory_faults() -> Iterator[Fault]:
     hint = "it skips boards that it has seen, even when it now has more moves left"
-    styles = [*product(ORDERS, [None]), *product(TURNING_ORDERS, Direction)]
+    styles: list[dict[str, Any]] = [{"order": order} for order in ORDERS]
+    styles.append({"turns_the_board": True})
     memories = (searches.remembering_without_depth, searches.remembering_on_arrival)
-    for (order, only_push), search, only_at_full_depth in product(styles, memories, (False, True)):
-        choices = {"search": search, "order": order, "only_push": only_push}
-        yield Fault((hint,), choices | {"reads_only_at_full_depth": only_at_full_depth})
+    for style, search, only_at_full_depth in product(styles, memories, (False, True)):
+        yield Fault((hint,), style | {"search": search, "reads_only_at_full_depth": only_at_full_depth})
 
 
 def _of_the_largest_row(grid: Grid, start: Grid) -> int:
@@ -171,8 +165,8 @@ def _without_edges(edges: tuple[Direction, ...], grid: Grid, start: Grid) -> int
 
 
 def _reading_faults() -> Iterator[Fault]:
-    for only_push, only_at_full_depth in product((None, *Direction), (True, False)):
-        choices = {"read": _of_the_largest_row, "only_push": only_push}
+    for turns_the_board, only_at_full_depth in product((False, True), (True, False)):
+        choices = {"read": _of_the_largest_row, "turns_the_board": turns_the_board}
         yield Fault((MAX_OF_MAX,), choices | {"reads_only_at_full_depth": only_at_full_depth})
     yield Fault((ONLY_MERGED,), {"read": _made_by_a_merge})
     hint = "the answer is recorded only after a merge, so there is none if nothing can merge"
@@ -190,24 +184,13 @@ def _reading_faults() -> Iterator[Fault]:
 
 
 def _depth_hint(depth: int, moves: int) -> tuple[str, ...]:
-    difference = {1: "one move too many", -1: "one move too few"}.get(
-        depth - moves, "the wrong number of moves"
-    )
+    near_misses = {moves + 1: "one move too many", moves - 1: "one move too few"}
+    difference = near_misses.get(depth, "the wrong number of moves")
     option = f". If that is meant, pass --moves {depth}" if depth in JUDGES_MOVES else ""
     return (
         f"it makes {difference}",
         f": its answers are those of {depth} moves, and it was checked for {moves}{option}",
     )
-
-
-def _is_usual(fault: Fault) -> bool:
-    # A merge flag is often forgotten in just one of four copies of the move.
-    if list(fault.choices.get("pushes", {}).values()) == [pushes.merging_with_the_next]:
-        return True
-    if fault.choices.get("only_push") not in (None, LEFT):
-        return False
-    directions = tuple(fault.choices.get("pushes") or fault.choices.get("in_place") or Direction)
-    return fault.choices.get("order", CLOCKWISE) in USUAL_ORDERS and directions in (CLOCKWISE, (RIGHT, DOWN))
 
 
 class BlockMistakes:
@@ -219,26 +202,23 @@ class BlockMistakes:
     def mistakes(self) -> Iterator[list[Mistake]]:
         moves = self._moves
         yield [
-            Mistake(_depth_hint(depth, moves), partial(max_block, moves=depth), cost=0)
+            Mistake(_depth_hint(depth, moves), partial(max_block, moves=depth))
             for depth in range(MAX_MOVES + 4)
             if depth != moves
         ]
-        state_faults = list(_state_faults())
         # Cheap groups come first, so that most hints never pay for the later ones.
-        groups = [
+        groups: list[Iterable[Fault]] = [
             [*_reading_faults(), *_direction_faults(), *_push_faults(), *_pruning_faults()],
-            [fault for fault in state_faults if fault.choices["search"] is not searches.replaying_on_the_start],
-            [fault for fault in state_faults if fault.choices["search"] is searches.replaying_on_the_start],
-            list(_memory_faults()),
+            _state_faults(),
+            _in_place_faults(searches.replaying_on_the_start, [*USUAL_GROUPS, (RIGHT,)]),
+            _memory_faults(),
         ]
         for faults in groups:
-            yield [self._mistake(fault) for fault in faults if moves <= MAX_QUICK_MOVES or _is_usual(fault)]
+            yield list(map(self._mistake, faults))
 
     def _mistake(self, fault: Fault) -> Mistake:
-        model = replace(Model(self._moves), **fault.choices)
-        # A model's work grows with its depth.
-        cost = 1 + 4 * max(self._moves - MAX_QUICK_MOVES, 0)
-        return Mistake(fault.hint, lambda board: max(model(board), NO_ANSWER), cost)
+        model = Model(self._moves, **fault.choices)
+        return Mistake(fault.hint, lambda board: max(model(board), NO_ANSWER))
 
     def observe(self, answer: str) -> Hashable:
         try:

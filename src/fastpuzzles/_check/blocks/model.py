@@ -6,10 +6,11 @@ from functools import cache
 
 from ..._blocks.rules import Direction
 from ..engine.squares import Square
-from .pushes import CLOCKWISE, Grid, Push, by_the_rules, grid_of, moved, tile_of, turned
+from .pushes import CLOCKWISE, LEFT, Grid, Push, by_the_rules, grid_of, moved, tile_of, turned
 
 Skip = Callable[[Grid, Grid, Direction | None, Direction], bool]
 """Given the board before and after a move, the move before it and the move itself: whether it is pruned."""
+Search = Callable[["Game"], None]
 Read = Callable[[Grid, Grid], int]
 """Given a board and the starting board: the exponent that the solution takes for the largest."""
 
@@ -26,9 +27,9 @@ class Game:
         self._directions = [direction for direction in model.order if direction not in model.missing]
 
     def move(self, grid: Grid, direction: Direction) -> Grid:
-        if self.model.only_push:
+        if self.model.turns_the_board:
             grid = turned(grid, CLOCKWISE.index(direction))
-            direction = self.model.only_push
+            direction = LEFT
         return moved(grid, direction, self.model.pushes.get(direction, by_the_rules))
 
     def enter(self, grid: Grid, moves_left: int) -> list[Direction]:
@@ -62,9 +63,9 @@ class Model:
     pushes: Mapping[Direction, Push] = field(default_factory=dict)
     missing: tuple[Direction, ...] = ()
     order: tuple[Direction, ...] = tuple(Direction)
-    only_push: Direction | None = None
-    """If set, a move turns the board by 0 to 3 quarters, pushes this way, and leaves the board turned."""
-    search: Callable[[Game], None] = on_copies
+    turns_the_board: bool = False
+    """If set, a move turns the board by 0 to 3 quarters, pushes left, and leaves the board turned."""
+    search: Search = on_copies
     in_place: tuple[Direction, ...] = ()
     """For a search that forgets a copy: the moves that change the board that they are given."""
     skip: Skip | None = None

@@ -46,7 +46,9 @@ def _with_a_lost_flag(is_lost: Callable[[bytes, int, int], bool]) -> Push:
 
 merging_with_the_next = _with_a_lost_flag(lambda line, source, target: True)
 merging_again_across_a_gap = _with_a_lost_flag(lambda line, source, target: not line[source - 1])
-merging_again_before_a_gap = _with_a_lost_flag(lambda line, source, target: not any(line[source + 1 :][:1]))
+merging_again_before_a_gap = _with_a_lost_flag(
+    lambda line, source, target: not any(line[source + 1 : source + 2])
+)
 merging_again_after_sliding = _with_a_lost_flag(lambda line, source, target: source > target + 1)
 merging_again_without_sliding = _with_a_lost_flag(lambda line, source, target: source == target + 1)
 
@@ -262,17 +264,6 @@ WRONG_PUSHES: dict[Push, str] = {
     missing_the_wall_cell: "the cell at the wall is left out",
     resting_at_the_far_wall: "tiles come to rest at the wrong wall",
 }
-# A mistake is in one direction, in the code that two of them share, or in all.
-DIRECTION_GROUPS = (
-    tuple(Direction),
-    *((direction,) for direction in Direction),
-    (RIGHT, DOWN),
-    (LEFT, UP),
-    (LEFT, RIGHT),
-    (UP, DOWN),
-    (RIGHT, UP),
-    (LEFT, DOWN),
-)
 
 
 def when_moving(directions: tuple[Direction, ...]) -> str:
@@ -305,6 +296,10 @@ def turned(grid: Grid, quarters: int) -> Grid:
     for _ in range(quarters):
         grid = b"".join(lines_of(grid, DOWN))
     return grid
+
+
+def turned_direction(direction: Direction, quarters: int) -> Direction:
+    return CLOCKWISE[(CLOCKWISE.index(direction) + quarters) % 4]
 
 
 def grid_of(board: Square) -> Grid:

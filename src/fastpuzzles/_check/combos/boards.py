@@ -7,7 +7,7 @@ from itertools import chain, count, islice
 
 from ..._combos.board import COLORS, PLAYER
 from ..._common.dice import Dice
-from ..engine.squares import Square, changed, mapped, orientations, places, square
+from ..engine.squares import Square, changed, mapped, orientations, square
 from ..engine.task import Mistake, Purposeful
 from .mistakes import Search, known_mistakes
 from .oracle import ComboOracle
@@ -50,7 +50,8 @@ class ComboBoards:
         for turn in range(1, 8):
             for images in map(orientations, strong):
                 if turn < len(images):
-                    yield Purposeful(_repainted(images[turn], dice), "an earlier case, turned and repainted")
+                    board = repainted(images[turn], dice.sample(COLORS, len(COLORS)))
+                    yield Purposeful(board, "an earlier case, turned and repainted")
             yield from (Purposeful(board, "a hasty search") for board in self.pool[6 * turn : 6 * turn + 6])
         # Skills multiply the work of a plain search, so most larger boards would be thrown away.
         small_sides = (3, 3, 3, 4) if self._right.recolor > 2 else (3, 4, 4) if self._has_skill else (3, 4, 5)
@@ -64,17 +65,21 @@ class ComboBoards:
         def exposes(board: Square, mistake: Mistake) -> bool:
             return mistake.predict(board) != self._oracle.length(board)
 
-        hidden, missed = known_mistakes(self._right), list[Mistake]()
+        hidden = known_mistakes(self._right)
+        missed: list[Mistake] = []  # no board of the pool exposes these
         turned: list[Square] = []
         while hidden:
             mistake = hidden.pop(0)
             # What exposes a mistake in one direction does so in another once it is turned.
-            candidates = [*turned, *([] if mistake in missed else pool)]
+            candidates = turned if mistake in missed else [*turned, *pool]
             if board := next((board for board in candidates if exposes(board, mistake)), None):
                 yield Purposeful(board, "".join(mistake.hint))
-                hidden, missed = ([m for m in some if not exposes(board, m)] for some in (hidden, missed))
+                hidden = [other for other in hidden if not exposes(board, other)]
+                missed = [other for other in missed if not exposes(board, other)]
                 if board not in turned:
-                    turned, hidden = orientations(board), [*missed, *(m for m in hidden if m not in missed)]
+                    # Its turns may expose what the pool did not, so those mistakes get another try.
+                    turned = orientations(board)
+                    hidden = missed + [other for other in hidden if other not in missed]
             elif mistake not in missed:
                 missed.append(mistake)
 
@@ -109,7 +114,7 @@ class ComboBoards:
         return Purposeful(self._random_board(side, dice), f"anything else, on a random {side}x{side} board")
 
     def allows(self, board: Square) -> bool:
-        if sum(letter == PLAYER for _, _, letter in places(board)) != 1 or not self._oracle.length(board):
+        if sum(row.count(PLAYER) for row in board) != 1 or not self._oracle.length(board):
             return False
         # With many recolourings, the colours tie on every board that is quicker than these.
         if not self._with_ties and self._right.recolor > 2 and len(board) <= 4:
@@ -143,6 +148,6 @@ def filler(r: int, c: int, color: str) -> str:
     return [other for other in COLORS if other != color][(r + c) % 3]
 
 
-def _repainted(board: Square, dice: Dice) -> Square:
-    names = dict(zip(COLORS, dice.sample(COLORS, len(COLORS)), strict=True))
+def repainted(board: Square, colors: Sequence[str]) -> Square:
+    names = dict(zip(COLORS, colors, strict=True))
     return mapped(board, lambda letter: names.get(letter, letter))

@@ -1,24 +1,21 @@
 """Typical mistakes in a combos solution, each as a variation on one plain search."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cache
+from itertools import product
+from typing import Any
 
 from ..._combos.board import COLORS, PLAYER
+from ..._common.shape import cells
 from ..._common.types import Cell
-from ..engine.squares import Square, places
+from ..engine.squares import Square
 from ..engine.task import Mistake
 
 ROW_BY_ROW = tuple((r, c) for r in (-1, 0, 1) for c in (-1, 0, 1) if r or c)
 CLOCKWISE = ((-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1))
-STRAIGHT_FIRST = tuple(sorted(ROW_BY_ROW, key=lambda step: all(step)))
-STEP_NAMES = dict(
-    zip(
-        CLOCKWISE,
-        ["up", "up-right", "right", "down-right", "down", "down-left", "left", "up-left"],
-        strict=True,
-    )
-)
+STRAIGHT_FIRST = tuple(sorted(ROW_BY_ROW, key=all))
+STEP_NAMES = ("up", "up-right", "right", "down-right", "down", "down-left", "left", "up-left")
 EDGE_NAMES = {(0, 0): "first row", (0, -1): "last row", (1, 0): "first column", (1, -1): "last column"}
 # A wrong search can be far longer than the right one, so it is cut short here.
 MAX_VISITS = 5000
@@ -57,11 +54,10 @@ class Search:
 
     def run(self, board: Square) -> tuple[int, bool]:
         """Return the length found, and whether the search finished."""
-        letters = {(r, c): letter for r, c, letter in places(board)}
-        first, later = (
-            _neighbors(len(board), tuple(s for s in self.steps if s != missing), self.wrap, self.missing_line)
-            for missing in (self.missing_first_step, self.missing_later_step)
-        )
+        letters = dict(cells(board))
+        side = len(board)
+        first = _neighbors(side, _without(self.steps, self.missing_first_step), self.wrap, self.missing_line)
+        later = _neighbors(side, _without(self.steps, self.missing_later_step), self.wrap, self.missing_line)
         best, visits = 0, 0
 
         def extend(cell: Cell, color: str, length: int, budget: int, used: set[Cell]) -> None:
@@ -98,14 +94,11 @@ class Search:
 
     def _starts(self, letters: dict[Cell, str], color: str) -> Iterator[Cell]:
         for cell, letter in letters.items():
-            may_start = self.may_stay if letter == PLAYER else self._may_land(letter == color)
-            if may_start:
+            if letter == PLAYER:
+                if self.may_stay:
+                    yield cell
+            elif self.teleport and self.lands_on_own_color in (None, letter == color):
                 yield cell
-
-    def _may_land(self, is_own_color: bool) -> bool:
-        if self.lands_on_own_color is None:
-            return self.teleport
-        return self.teleport and is_own_color == self.lands_on_own_color
 
 
 @cache
@@ -119,69 +112,54 @@ def _neighbors(
             return (r + side if r < 0 else r), (c + side if c < 0 else c)
         return divmod(r * side + c, side) if wrap else (r, c)
 
-    cells = [(r, c) for r in range(side) for c in range(side)]
-    reached = set(cells)
+    places = list(product(range(side), repeat=2))
+    reached = set(places)
     if missing_line is not None:
         axis, index = missing_line
-        reached -= {cell for cell in cells if cell[axis] == index % side}
-    return {(r, c): [to for dr, dc in steps if (to := land(r + dr, c + dc)) in reached] for r, c in cells}
+        reached -= {cell for cell in places if cell[axis] == index % side}
+    return {(r, c): [to for dr, dc in steps if (to := land(r + dr, c + dc)) in reached] for r, c in places}
 
 
 def known_mistakes(right: Search) -> list[Mistake]:
-    wrong = [
-        ("it counts the player's cell", replace(right, extra=1)),
-        ("it counts the steps between cells, not the cells", replace(right, extra=-1)),
-        ("the chain changes colour", replace(right, changes_color=True)),
-        (
-            "it counts the whole region, not one path through it",
-            replace(right, unmarks=False, counts_region=True),
-        ),
-        ("the chain passes through the player's cell", replace(right, enters_player=True)),
-        ("the diagonal steps are missing", replace(right, steps=STRAIGHT_FIRST[:4])),
-    ]
-    for step, name in STEP_NAMES.items():
-        wrong.append(
-            (f"the step {name} is missing", replace(right, steps=tuple(s for s in CLOCKWISE if s != step)))
-        )
-    for step, name in STEP_NAMES.items():
-        wrong.append((f"the chain cannot begin with a step {name}", replace(right, missing_first_step=step)))
-        wrong.append(
-            (f"after the first cell, the step {name} is missing", replace(right, missing_later_step=step))
-        )
+    """The generated cases depend on these, and on their order."""
+    return [Mistake((hint,), replace(right, **choices)) for hint, choices in _faults(right)]
+
+
+def _faults(right: Search) -> Iterator[tuple[str, dict[str, Any]]]:
+    """Yield each hint, with the fields of the search that its mistake changes."""
+    if right.recolor:
+        yield "it never recolours the first cell", {"recolors_first_cell": False}
+        yield "it recolours one cell too few", {"recolor": right.recolor - 1}
+        yield "it recolours one cell too many", {"recolor": right.recolor + 1}
+    if right.teleport:
+        yield "the teleport is not used", {"teleport": False}
+        yield "the player is made to teleport, but may also stay", {"may_stay": False}
+        yield "the landing is counted, or entered again", {"uses_up_landing": False}
+        yield "it lands only on the chain's colour", {"lands_on_own_color": True}
+        yield "it never lands on the chain's colour", {"lands_on_own_color": False}
+    yield "it counts the player's cell", {"extra": 1}
+    yield "it counts the steps between cells, not the cells", {"extra": -1}
+    yield "the chain changes colour", {"changes_color": True}
+    yield "it counts the whole region, not one path through it", {"unmarks": False, "counts_region": True}
+    yield "the chain passes through the player's cell", {"enters_player": True}
+    yield "the diagonal steps are missing", {"steps": STRAIGHT_FIRST[:4]}
+    for step, name in zip(CLOCKWISE, STEP_NAMES, strict=True):
+        yield f"the step {name} is missing", {"steps": _without(CLOCKWISE, step)}
+    for step, name in zip(CLOCKWISE, STEP_NAMES, strict=True):
+        yield f"the chain cannot begin with a step {name}", {"missing_first_step": step}
+        yield f"after the first cell, the step {name} is missing", {"missing_later_step": step}
     for line, name in EDGE_NAMES.items():
-        wrong.append((f"the {name} is never entered", replace(right, missing_line=line)))
+        yield f"the {name} is never entered", {"missing_line": line}
     for wrap in ("both ways", "below zero", "into the next row"):
-        wrong.append(("the chain wraps round the edge of the board", replace(right, wrap=wrap)))
+        yield "the chain wraps round the edge of the board", {"wrap": wrap}
     for color in COLORS:
-        wrong.append(
-            (f"the colour {color} is missing", replace(right, colors=tuple(c for c in COLORS if c != color)))
-        )
+        yield f"the colour {color} is missing", {"colors": _without(COLORS, color)}
+    stays_marked = "a cell stays marked, or its length is remembered, after the search backs out of it"
     orders = [ROW_BY_ROW, STRAIGHT_FIRST, *(CLOCKWISE[at:] + CLOCKWISE[:at] for at in (0, 2, 7))]
     for steps in (*orders, *(order[::-1] for order in orders)):
-        wrong.append(
-            (
-                "a cell stays marked, or its length is remembered, after the search backs out of it",
-                replace(right, steps=steps, unmarks=False),
-            )
-        )
-        wrong.append(
-            (
-                "it takes the first step it finds, and tries no other",
-                replace(right, steps=steps, is_greedy=True),
-            )
-        )
-    if right.teleport:
-        wrong[:0] = [
-            ("the teleport is not used", replace(right, teleport=False)),
-            ("the player is made to teleport, but may also stay", replace(right, may_stay=False)),
-            ("the landing is counted, or entered again", replace(right, uses_up_landing=False)),
-            ("it lands only on the chain's colour", replace(right, lands_on_own_color=True)),
-            ("it never lands on the chain's colour", replace(right, lands_on_own_color=False)),
-        ]
-    if right.recolor:
-        wrong[:0] = [
-            ("it never recolours the first cell", replace(right, recolors_first_cell=False)),
-            ("it recolours one cell too few", replace(right, recolor=right.recolor - 1)),
-            ("it recolours one cell too many", replace(right, recolor=right.recolor + 1)),
-        ]
-    return [Mistake((hint,), search) for hint, search in wrong]
+        yield stays_marked, {"steps": steps, "unmarks": False}
+        yield "it takes the first step it finds, and tries no other", {"steps": steps, "is_greedy": True}
+
+
+def _without(items: Iterable[Any], left_out: object) -> tuple[Any, ...]:
+    return tuple(item for item in items if item != left_out)

@@ -2,22 +2,21 @@
 
 import re
 from collections.abc import Hashable, Iterator
-from itertools import chain, islice
+from itertools import chain
 
 from ..._combos.board import COLORS, PLAYER, find_player
 from ..._combos.rules import check_recolor
 from ..._common.arguments import check_flag
 from ..._common.dice import check_seed
+from ..._common.shape import cells
 from ..._common.types import Cell
 from ..engine.formats import Format, choose_format
-from ..engine.squares import Square, changed, crops, mapped, orientations, places, without_a_row_and_column
+from ..engine.squares import Square, changed, crops, orientations, smaller_sides, without_a_row_and_column
 from ..engine.task import Mistake, Task, distinct
-from .boards import ComboBoards, extremes, filler
+from .boards import ComboBoards, extremes, filler, repainted
 from .experiments import ComboExperiments
 from .mistakes import Search, known_mistakes
 from .oracle import ComboOracle, as_strings
-
-SMALL_SIDE = 4
 
 
 def _write_case(board: Square) -> str:
@@ -42,24 +41,23 @@ class ComboReducer:
     def reductions(self, board: Square) -> Iterator[Square]:
         own, others = self._cells_to_plain(board)
         one_cell = ({cell: letter} for cell, letter in (own | others).items())
-        plainer = (changed(board, cells) for cells in chain([others], one_cell))
+        plainer = (changed(board, letters) for letters in chain([others], one_cell))
         return filter(self._boards.allows, chain(self._smaller(board), plainer))
 
     def _cells_to_plain(self, board: Square) -> tuple[dict[Cell, str], dict[Cell, str]]:
         """Return the filler for the winning colour's cells, and for the other cells that lack it."""
         color = self._oracle.answers(board)[0][0]
-        plain = {(r, c): filler(r, c, color) for r, c, letter in places(board) if letter != PLAYER}
+        plain = {(r, c): filler(r, c, color) for (r, c), letter in cells(board) if letter != PLAYER}
         own = {(r, c): letter for (r, c), letter in plain.items() if board[r][c] == color}
         return own, {(r, c): letter for (r, c), letter in plain.items() if board[r][c] not in (color, letter)}
 
     def _smaller(self, board: Square) -> Iterator[Square]:
         r, c = find_player(board)
-        # Large boards are slow to run, so only every other large size is tried.
-        for side in (side for side in range(2, len(board)) if side <= SMALL_SIDE or side % 2 == 0):
+        for side in smaller_sides(board, 2):
             reaches = (0, side // 2, side - 1)
             yield from crops(board, side, [(r - up, c - left) for up in reaches for left in reaches])
             yield from extremes(side)
-        yield from islice(without_a_row_and_column(board), 25 if len(board) <= 6 else 0)
+        yield from without_a_row_and_column(board)
 
 
 class ComboMistakes:
@@ -79,8 +77,7 @@ class ComboMistakes:
     def witnesses(self, failure: Square) -> Iterator[Square]:
         yield from orientations(failure)
         for turn in (1, 2, 3):
-            repainting = dict(zip((*COLORS, PLAYER), (*COLORS[turn:], *COLORS[:turn], PLAYER), strict=True))
-            yield mapped(failure, repainting.get)
+            yield repainted(failure, [*COLORS[turn:], *COLORS[:turn]])
         # A wrong search may never end on a board that is larger than one it has been through.
         yield from (board for board in self._boards.pool if len(board) <= max(len(failure), 3))
 

@@ -16,7 +16,8 @@ RELEASED_INDEX = "index.txt"
 
 def write_cases(task: Task, folder: Path, total: int, overwrite: bool) -> Path:
     """Return the index, which says what each case catches."""
-    stems = [folder / f"{number:0{max(len(str(total)), 2)}}" for number in range(1, total + 1)]
+    digits = max(len(str(total)), 2)
+    stems = [folder / f"{number:0{digits}}" for number in range(1, total + 1)]
     files = [path for stem in stems for path in _pair(stem)]
     taken = list(filter(_is_taken, files))
     if taken and not overwrite:
@@ -29,9 +30,8 @@ def write_cases(task: Task, folder: Path, total: int, overwrite: bool) -> Path:
         also = "; state left over from earlier cases" if len(cases) > 1 else ""
         lines.append(f"{stem.name}  {purpose}{also}\n")
     if overwrite:
-        for path in set(_last_set(folder, lines[0])).difference(
-            files
-        ):  # or it would look like part of this one
+        # What is left of the last set would look like part of this one.
+        for path in set(_last_set(folder, lines[0])) - set(files):
             path.unlink(missing_ok=True)
     names = chain([INDEX], (f"{INDEX}-{number}" for number in count(2)))
     index = next(folder / name for name in names if overwrite or not _is_taken(folder / name))
@@ -72,5 +72,5 @@ def _write(task: Task, stem: Path, cases: Input) -> None:
     question, answer = _pair(stem)
     stem.parent.mkdir(parents=True, exist_ok=True)
     # The answer goes first, since a judge looks for inputs.
-    write_whole(answer, task.format.output([task.oracle.answers(case)[0] for case in cases]) + "\n")
+    write_whole(answer, task.right_output(cases) + "\n")
     write_whole(question, task.format.question(cases))

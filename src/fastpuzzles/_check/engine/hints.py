@@ -5,7 +5,7 @@ which it is wrong, and those on which it differs from the rivals that came close
 """
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
-from contextlib import closing, suppress
+from contextlib import closing
 from functools import cache
 from itertools import islice, takewhile
 
@@ -14,14 +14,10 @@ from .task import Case, Mistake, Task
 
 MAX_ROUNDS = 12
 MAX_WITNESSES = 400
-EARLIER_RUNS, FIRST_WITNESSES = 30, 40
+EARLIER_RUNS = 30
+FIRST_WITNESSES = 40
 WRONG_PREDICTIONS, MIN_WRONG_PREDICTIONS = 16, 3
 RIVALS = 24
-MAX_WORK = 20_000
-
-
-class OutOfWork(Exception):
-    pass
 
 
 def find_hint(task: Task, solution: Solution, failure: Run, earlier: Sequence[Run]) -> str | None:
@@ -29,16 +25,16 @@ def find_hint(task: Task, solution: Solution, failure: Run, earlier: Sequence[Ru
     if failure.verdict != WRONG_ANSWER or not inquiry.can_model(failure):
         return None
     inquiry.gather_evidence()
-    with suppress(OutOfWork):
-        for mistakes in task.catalogue.mistakes():
-            if suspects := inquiry.convict(list(map(inquiry.metered, mistakes))):
-                return _common_hint(suspects)
+    for group in task.catalogue.mistakes():
+        mistakes = [Mistake(hint, cache(predict)) for hint, predict in group]
+        if suspects := inquiry.convict(mistakes):
+            return _common_hint(suspects)
     return None
 
 
 class Inquiry:
     def __init__(self, task: Task, solution: Solution, failure: Run, earlier: Sequence[Run]) -> None:
-        self._task, self._solution, self._work = task, solution, 0
+        self._task, self._solution = task, solution
         self._evidence: dict[Case, Hashable] = {}
         self._cleared: list[tuple[int, Mistake]] = []  # each with how much evidence it fitted
         # Programs often treat one cell as a special case, which no model has.
@@ -61,45 +57,37 @@ class Inquiry:
     def _is_ordinary(self, case: Case) -> bool:
         return self._min_cells <= self._task.reducer.cells(case) <= self._task.catalogue.max_cells
 
-    def metered(self, mistake: Mistake) -> Mistake:
-        """Count its work, and never repeat any."""
-
-        @cache
-        def predict(case: Case) -> Hashable:
-            self._work += mistake.cost
-            if self._work > MAX_WORK:
-                raise OutOfWork
-            return mistake.predict(case)
-
-        return mistake._replace(predict=predict)
-
     def convict(self, mistakes: Sequence[Mistake]) -> list[Mistake]:
         """Return those that fit all the evidence, once no new case could clear the first of them."""
-        suspects = self._still_fitting(mistakes, 0)
+        suspects = self._still_fitting(mistakes)
         for _ in range(MAX_ROUNDS):
             if not suspects:
                 break
-            prime, known = suspects[0], len(self._evidence)
+            prime = suspects[0]
             wrong = list(islice(_differences(prime, self._right_answer, self._witnesses), WRONG_PREDICTIONS))
             if len(wrong) < MIN_WRONG_PREDICTIONS:
                 suspects = suspects[1:]
                 continue
             self._try(wrong)
-            if self._fitted(prime, known) == len(self._evidence):
+            if self._fitted(prime) == len(self._evidence):
                 self._try(self._telling_cases(prime, suspects))
-            suspects = self._still_fitting(suspects, known)
+            suspects = self._still_fitting(suspects)
             if suspects and suspects[0] is prime:
                 return suspects
         return []
 
     def _telling_cases(self, prime: Mistake, suspects: list[Mistake]) -> Iterator[Case]:
         """Yield new cases that part the prime suspect from the others, and from those cleared last."""
+        yield from self._cases_against(prime, suspects, count=3, among=MAX_WITNESSES // 2)
         closest = [mistake for _, mistake in sorted(self._cleared, key=lambda pair: -pair[0])]
-        for rivals, count, reach in ((suspects, 3, MAX_WITNESSES // 2), (closest, 1, 2 * FIRST_WITNESSES)):
-            one_for_each_hint = {rival.hint: rival for rival in rivals if rival.hint != prime.hint}
-            unseen = [case for case in self._witnesses[:reach] if case not in self._evidence]
-            for rival in islice(one_for_each_hint.values(), RIVALS):
-                yield from islice(_differences(prime, rival.predict, unseen), count)
+        yield from self._cases_against(prime, closest, count=1, among=2 * FIRST_WITNESSES)
+
+    def _cases_against(self, prime: Mistake, rivals: list[Mistake], count: int, among: int) -> Iterator[Case]:
+        """For each rival, yield `count` new cases on which it differs, from the first `among` witnesses."""
+        one_for_each_hint = {rival.hint: rival for rival in rivals if rival.hint != prime.hint}
+        unseen = [case for case in self._witnesses[:among] if case not in self._evidence]
+        for rival in islice(one_for_each_hint.values(), RIVALS):
+            yield from islice(_differences(prime, rival.predict, unseen), count)
 
     def _right_answer(self, case: Case) -> Hashable:
         return self._task.catalogue.observe(self._task.oracle.answers(case)[0])
@@ -116,15 +104,17 @@ class Inquiry:
                 return
             self._evidence[run.cases[0]] = self._task.catalogue.observe(run.answers[0])
 
-    def _fitted(self, mistake: Mistake, start: int) -> int:
-        """Return how much of the evidence, in order, it predicts. It is known to predict the first `start`."""
-        rest = enumerate(islice(self._evidence.items(), start, None), start)
-        return next((at for at, (case, seen) in rest if mistake.predict(case) != seen), len(self._evidence))
+    def _fitted(self, mistake: Mistake) -> int:
+        """Return how much of the evidence, in order, it predicts."""
+        for at, (case, seen) in enumerate(self._evidence.items()):
+            if mistake.predict(case) != seen:
+                return at
+        return len(self._evidence)
 
-    def _still_fitting(self, mistakes: Sequence[Mistake], start: int) -> list[Mistake]:
+    def _still_fitting(self, mistakes: Sequence[Mistake]) -> list[Mistake]:
         fitting = []
         for mistake in mistakes:
-            fitted = self._fitted(mistake, start)
+            fitted = self._fitted(mistake)
             if fitted == len(self._evidence):
                 fitting.append(mistake)
             elif fitted:

@@ -3,11 +3,13 @@
 from typing import Any, NamedTuple
 
 from ..._common.errors import printable
-from .process import WAITING, wall_limit
+from ..launch.process import WAITING, wall_limit
 from .runs import ACCEPTED, RUNTIME_ERROR, TIME_LIMIT, WRONG_ANSWER, Run
 from .task import Task
 
-SHOWN_OUTPUT, SHOWN_LINES, SHOWN_WIDTH = 200, 6, 110
+SHOWN_OUTPUT = 200
+SHOWN_LINES = 6
+SHOWN_WIDTH = 110
 CONCLUSION_LINES = 3
 VERDICTS = {WRONG_ANSWER: "wrong answer", RUNTIME_ERROR: "runtime error", TIME_LIMIT: "time limit exceeded"}
 
@@ -24,7 +26,7 @@ class Report(NamedTuple):
 
 
 def expected_output(task: Task, run: Run) -> str:
-    return task.format.output([task.oracle.answers(case)[0] for case in run.cases])
+    return task.right_output(run.cases)
 
 
 def shown_output(task: Task, run: Run) -> str:
@@ -87,8 +89,9 @@ def _labelled(label: str, text: str) -> list[str]:
     if len(lines) > SHOWN_LINES + 1:  # the ends say the most: Java's error is first, and Python's last
         lines = [*lines[:2], f"({len(lines) - SHOWN_LINES} more lines)", *lines[2 - SHOWN_LINES :]]
     lines = [line if len(line) <= SHOWN_WIDTH else f"{line[:SHOWN_WIDTH]}..." for line in lines]
-    labels = [label, *[" " * len(label)] * (len(lines) - 1)]
-    return [start + printable(line.expandtabs(4)) for start, line in zip(labels, lines, strict=True)]
+    indent = " " * len(label)
+    first, *rest = (printable(line.expandtabs(4)) for line in lines)
+    return [label + first, *(indent + line for line in rest)]
 
 
 def _advice(task: Task, report: Report, failure: Run) -> list[str]:

@@ -9,8 +9,8 @@ from typing import NamedTuple, Protocol
 
 from ..._common.jobs import in_order
 from ..._common.threads import ThreadPool
+from ..launch.process import FLOODING_OUTPUT, WAITING, WORKING, Command, Ending, describe_ending, run_process
 from .formats import Format, Input
-from .process import FLOODING_OUTPUT, WAITING, WORKING, Command, Ending, describe_ending, run_process
 from .task import Oracle
 
 ACCEPTED, WRONG_ANSWER, RUNTIME_ERROR, TIME_LIMIT = "AC", "WA", "RE", "TLE"
@@ -56,9 +56,8 @@ class Function:
                 message = "".join(traceback.format_exception_only(error))
                 yield Run(cases, RUNTIME_ERROR, "", None, type(error).__name__, message, error)
             else:
-                yield Run(
-                    cases, ACCEPTED if self.oracle.accepts(cases[0], answer) else WRONG_ANSWER, answer, [answer]
-                )
+                verdict = ACCEPTED if self.oracle.accepts(cases[0], answer) else WRONG_ANSWER
+                yield Run(cases, verdict, answer, [answer])
 
 
 @dataclass(frozen=True)

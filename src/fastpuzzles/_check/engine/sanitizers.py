@@ -5,8 +5,8 @@ import tempfile
 import threading
 from pathlib import Path
 
-from .commands import is_c_or_cpp, rebuilt
-from .process import run_process
+from ..launch.commands import is_c_or_cpp, rebuilt
+from ..launch.process import run_process
 from .runs import RUNTIME_ERROR, Program, Run
 
 # Without optimisation, a line number is exact.

@@ -1,6 +1,6 @@
 """From a failing input to a small one that fails in the same way."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import closing
 from itertools import combinations
 
@@ -42,10 +42,6 @@ def shrink(reducer: Reducer, solution: Solution, failure: Run) -> Run:
 def _reductions(reducer: Reducer, cases: Input) -> Iterator[Input]:
     for count in range(1, len(cases)):
         yield from combinations(cases, count)
-    yield from _with_one_case_reduced(reducer, cases)
-
-
-def _with_one_case_reduced(reducer: Reducer, cases: Input) -> Iterable[Input]:
     for at, case in enumerate(cases):
         for simpler in reducer.reductions(case):
             yield (*cases[:at], simpler, *cases[at + 1 :])

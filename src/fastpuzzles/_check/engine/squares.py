@@ -4,14 +4,11 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any
 
 Square = tuple[tuple[Any, ...], ...]
+SMALL_SIDE = 4
 
 
 def square(side: int, cell: Callable[[int, int], Any]) -> Square:
     return tuple(tuple(cell(r, c) for c in range(side)) for r in range(side))
-
-
-def places(board: Square) -> Iterator[tuple[int, int, Any]]:
-    return ((r, c, value) for r, row in enumerate(board) for c, value in enumerate(row))
 
 
 def turned_clockwise(board: Square) -> Square:
@@ -50,9 +47,17 @@ def crops(board: Square, side: int, starts: Iterable[tuple[int, int]]) -> Iterat
         yield selection(board, range(top, top + side), range(left, left + side))
 
 
-def without_a_row_and_column(board: Square) -> Iterator[Square]:
+def smaller_sides(board: Square, least: int) -> list[int]:
+    """Large boards are slow to run, so only every other large size is tried."""
+    return [side for side in range(least, len(board)) if side <= SMALL_SIDE or side % 2 == 0]
+
+
+def without_a_row_and_column(board: Square) -> list[Square]:
+    """Return the first few ways to drop one of each. A large board has too many to be worth trying."""
+    if not 1 < len(board) <= 6:
+        return []
     others = [[line for line in range(len(board)) if line != gone] for gone in range(len(board))]
-    return (selection(board, rows, cols) for rows in others for cols in others if rows)
+    return [selection(board, rows, cols) for rows in others for cols in others][:25]
 
 
 def as_lists(board: Square) -> list[list[Any]]:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from .runs import WRONG_ANSWER, Program, Run
 
+ALSO_WRONG = "There is another mistake too: on this input it never prints the right answer"
 REMEDY = "looks like debug output or a prompt: remove it, or print it to standard error"
 
 
@@ -29,10 +30,7 @@ def around_any_answers(program: Program, runs: list[Run]) -> tuple[str, Run] | N
     advice = f"it prints more than an answer, and the surplus {REMEDY}"
     for run in [*noisy, *failures]:
         if not holds_the_answer(program, run):
-            return (
-                f"{advice}. There is another mistake too: on this input it never prints the right answer",
-                run,
-            )
+            return f"{advice}. {ALSO_WRONG}", run
     return advice, noisy[0]
 
 

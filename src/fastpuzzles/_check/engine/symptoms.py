@@ -21,9 +21,8 @@ def find_symptom(task: Task, solution: Solution, failure: Run, earlier: Sequence
     failures = [failure]
     for experiment in task.experiments.ladder(failure.cases[0]):
         _run_new_cases(solution, experiment.cases, runs)
-        if failed := [
-            runs[case] for case in experiment.cases if case in runs and runs[case].verdict != ACCEPTED
-        ]:
+        tried = [runs[case] for case in experiment.cases if case in runs]
+        if failed := [run for run in tried if run.verdict != ACCEPTED]:
             finding = _first_failure(task, experiment, runs, failed[0], failure)
             failures.append(failed[0])
             break
@@ -31,10 +30,9 @@ def find_symptom(task: Task, solution: Solution, failure: Run, earlier: Sequence
 
     if passed:
         names = listed([experiment.name for experiment in passed])
-        caveat = (
-            ", which can be passed without moving a tile" if all(one.needs_no_move for one in passed) else ""
-        )
-        finding = f"it passed the tests of {names}{caveat}. Then {finding}"
+        if all(experiment.needs_no_move for experiment in passed):
+            names += ", which can be passed without moving a tile"
+        finding = f"it passed the tests of {names}. Then {finding}"
     direction = _direction(task, solution, failures, runs)
     return ". ".join([finding, *direction, *_tendency(task, runs.values())])
 

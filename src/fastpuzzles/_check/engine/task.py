@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple, Protocol
 
-from .formats import Format
+from .formats import Format, Input
 
 Case = Any
 """One question, such as a board. It is hashable."""
@@ -50,8 +50,6 @@ class Mistake(NamedTuple):
     hint: tuple[str, ...]
     """Pieces of one sentence. Each makes it more exact, and it may end after any of them."""
     predict: Callable[[Case], Hashable]
-    cost: int = 1
-    """Of one prediction, in about milliseconds."""
 
 
 class Catalogue(Protocol):
@@ -110,6 +108,9 @@ class Task:
     """What to try when no known mistake fits."""
     lookalike: "tuple[str, Task] | None" = None
     """Another task that a program may have been written for, after its name on the command line."""
+
+    def right_output(self, cases: Input) -> str:
+        return self.format.output([self.oracle.answers(case)[0] for case in cases])
 
 
 def distinct(cases: Iterable[Purposeful], patience: int = 10_000) -> Iterator[Purposeful]:

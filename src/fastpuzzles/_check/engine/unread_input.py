@@ -2,8 +2,8 @@
 
 import threading
 
+from ..launch.process import PIPE_BYTES, run_process
 from .opened_files import file_advice, opened_file
-from .process import PIPE_BYTES, run_process
 from .runs import RUNTIME_ERROR, TIME_LIMIT, Program, Run
 from .sanitizers import find_undefined_behavior
 

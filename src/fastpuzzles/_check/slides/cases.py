@@ -8,18 +8,25 @@ from typing import NamedTuple
 
 from ..._blocks.rules import Direction
 from ..._common.dice import Dice
+from ..._solvers import slide
 from ..blocks.boards import MAX_SIDE, MAX_TILE, extremes, is_allowed, largest, random_board
 from ..blocks.patterns import LENGTH, patterns
 from ..blocks.pushes import DOWN, LEFT, RIGHT, UP, tile_of
 from ..blocks.reducer import BlockReducer
 from ..engine.formats import Format
-from ..engine.squares import Square, mapped, spaced_rows, square, transposed
+from ..engine.squares import Square, as_lists, mapped, spaced_rows, square, transposed
 from ..engine.task import Purposeful
 
 
 class Move(NamedTuple):
     board: Square
     direction: Direction
+
+    def result(self) -> list[list[int]]:
+        """Return the board after the move."""
+        board = as_lists(self.board)
+        slide(board, self.direction)
+        return board
 
 
 def facing(board: Square, direction: Direction) -> Move:

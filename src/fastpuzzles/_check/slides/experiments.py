@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from ..._blocks.rules import Direction
-from ..._solvers import slide
 from ..blocks.experiments import has_gap, with_one_row
 from ..engine.squares import Square, as_lists, spaced_rows, transposed
 from ..engine.symptoms import on_one_line
@@ -46,7 +45,7 @@ class MoveExperiments:
 
     def images(self, move: Move) -> list[Move]:
         # If no tile has to move, a right answer shows nothing about a direction.
-        if not slide(as_lists(move.board), move.direction).moved:
+        if move.result() == as_lists(move.board):
             return [move]
         board = _facing_left(move)
         images = [facing(rows, way) for rows in (board, board[::-1]) for way in Direction]
@@ -56,9 +55,7 @@ class MoveExperiments:
         return f"[{on_one_line(spaced_rows(move.board))}] moved {move.direction}"
 
     def compare(self, move: Move, answer: str) -> str:
-        board = as_lists(move.board)
-        slide(board, move.direction)
-        expected = [tile for row in board for tile in row]
+        expected = [tile for row in move.result() for tile in row]
         try:
             given = list(map(int, answer.split()))
         except ValueError:

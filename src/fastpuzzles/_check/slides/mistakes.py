@@ -2,25 +2,18 @@
 
 from collections.abc import Callable, Hashable, Iterator
 from functools import partial
-from itertools import islice, permutations, product
+from itertools import combinations, islice, permutations, product
 
 from ..._blocks.rules import Direction
-from ..blocks.pushes import (
-    DIRECTION_GROUPS,
-    WRONG_PUSHES,
-    Push,
-    board_of,
-    by_the_rules,
-    grid_of,
-    moved,
-    staying,
-    when_moving,
-)
+from ..blocks import pushes
+from ..blocks.pushes import DOWN, LEFT, RIGHT, UP, Push, board_of, by_the_rules, grid_of, moved
 from ..engine.squares import Square, spaced_rows, turned_clockwise
 from ..engine.task import Mistake
 from .cases import Move, cases
 
 Change = Callable[[Move], Square]
+# A mistake is in all directions, in one, or in the code that two of them share.
+DIRECTION_GROUPS = [group for size in (4, 1, 2) for group in combinations((LEFT, RIGHT, UP, DOWN), size)]
 NOT_TURNED_BACK = "the board is not turned back after the move"
 
 
@@ -33,7 +26,7 @@ def _instead(direction: Direction, move: Move) -> Square:
 
 
 def _opposite(move: Move) -> Square:
-    return _instead(list(Direction)[list(Direction).index(move.direction) - 2], move)
+    return _instead(pushes.turned_direction(move.direction, 2), move)
 
 
 def _left_turned(quarters: int, is_flipped: bool, move: Move) -> Square:
@@ -56,18 +49,17 @@ class MoveMistakes:
 
     def mistakes(self) -> Iterator[list[Mistake]]:
         changes: list[tuple[str, Change]] = [
-            (hint, partial(_pushed, push)) for push, hint in WRONG_PUSHES.items()
+            (hint, partial(_pushed, push)) for push, hint in pushes.WRONG_PUSHES.items()
         ]
-        changes.append(("the board does not change", partial(_pushed, staying)))
+        changes.append(("the board does not change", partial(_pushed, pushes.staying)))
         changes.append(("the tiles move the opposite way", _opposite))
         turns = list(product(range(4), (False, True)))[1:]
         changes += [(NOT_TURNED_BACK, partial(_left_turned, *turn)) for turn in turns]
-        in_groups = [
-            _mistake((hint, when_moving(group)), group, change)
+        yield [
+            _mistake((hint, pushes.when_moving(group)), group, change)
             for hint, change in changes
             for group in DIRECTION_GROUPS
         ]
-        yield in_groups
         yield [
             _mistake((f"the move {asked} goes {made} instead",), (asked,), partial(_instead, made))
             for asked, made in permutations(Direction, 2)

@@ -5,7 +5,6 @@ from typing import Any
 
 from ..._common.dice import check_seed
 from ..._common.shape import is_sequence
-from ..._solvers import slide
 from ..blocks.pushes import DOWN, LEFT, RIGHT, UP
 from ..engine.formats import Format, choose_format
 from ..engine.squares import as_lists, spaced_rows
@@ -43,9 +42,7 @@ FORMATS = (
 
 class MoveOracle:
     def answers(self, move: Move) -> list[str]:
-        board = as_lists(move.board)
-        slide(board, move.direction)
-        return [spaced_rows(board)]
+        return [spaced_rows(move.result())]
 
     def accepts(self, move: Move, answer: str) -> bool:
         return answer.split() == self.answers(move)[0].split()
@@ -61,7 +58,9 @@ class MoveOracle:
         side, right = len(move.board), self.answers(move)[0]
         boards = [text.split() for text in (spaced_rows(move.board), right, answer)]
         is_across = move.direction in (LEFT, RIGHT)
-        for at in range(side if len(boards[2]) == side * side else 0):
+        if len(answer.split()) != side * side:
+            return "", right, answer
+        for at in range(side):
             line = slice(at * side, (at + 1) * side) if is_across else slice(at, None, side)
             before, expected, actual = (" ".join(cells[line]) for cells in boards)
             if actual != expected:

@@ -13,6 +13,7 @@ from .._common.errors import timeout_error
 from .._common.public import twin_of
 from . import reference
 from .results import Combo
+from .rules import Plan, check_rules
 
 include "search/all.pxi"
 include "bridge/pool.pxi"
@@ -28,10 +29,10 @@ def max_combo(
     board, *, color=None, teleport=False, recolor=0, timeout=None,
     neighbors=8, free_start=False, end=None, colors="RGBY",
 ):
-    cdef Rules rules = as_rules(color, teleport, recolor, neighbors, free_start, end, colors)
+    cdef CompiledRules rules = read_rules(color, teleport, recolor, neighbors, free_start, end, colors)
     cdef Solver solver = take_solver()
     try:
-        prepare(solver, board, &rules, timeout)
+        prepare(solver, board, rules, timeout)
         with nogil:
             solver.solve()
         if solver.length < solver.bound:
@@ -46,42 +47,38 @@ def best_combo(
     board, *, color=None, teleport=False, recolor=0, timeout=None,
     neighbors=8, free_start=False, end=None, colors="RGBY",
 ):
-    cdef Rules rules = as_rules(color, teleport, recolor, neighbors, free_start, end, colors)
+    cdef CompiledRules rules = read_rules(color, teleport, recolor, neighbors, free_start, end, colors)
     cdef Solver solver = take_solver()
-    cdef int step
     try:
-        prepare(solver, board, &rules, timeout)
+        prepare(solver, board, rules, timeout)
         with nogil:
             solver.solve()
-        return new_result(Combo, dict(
-            length=solver.length,
-            color=chr(rules.colors[solver.color]) if solver.length else None,
-            start=None if rules.beginning == FREE_START else CELLS[solver.find_start()],
-            path=tuple([CELLS[solver.chain[step]] for step in range(solver.length)]),
-            recolored=recolored_cells(solver) if rules.recolor else (),
-            optimal=solver.optimal,
-            bound=solver.bound,
-            board=as_strings(&solver.board),
-            end=None if rules.end == NO_CELL else CELLS[rules.end],
-            _options=(
-                None if rules.color == ANY_COLOR else chr(rules.colors[rules.color]),
-                rules.beginning == TELEPORT,
-                rules.recolor,
-                rules.neighbors,
-            ),
-        ))
+        return new_result(Combo, combo_fields(solver, rules))
+    finally:
+        return_solver(solver)
+
+
+def find_chain(rows, rules, timeout):
+    cdef CompiledRules compiled = CompiledRules(rules)
+    cdef Solver solver = take_solver()
+    try:
+        prepare(solver, rows, compiled, timeout)
+        with nogil:
+            solver.solve()
+        fields = combo_fields(solver, compiled)
+        return Plan(*[fields[name] for name in Plan._fields])
     finally:
         return_solver(solver)
 
 
 @twin_of(reference.best_landings)
 def best_landings(board, *, color=None, recolor=0, timeout=None, neighbors=8, end=None, colors="RGBY"):
-    cdef Rules rules = as_rules(color, True, recolor, neighbors, False, end, colors)
+    cdef CompiledRules rules = read_rules(color, True, recolor, neighbors, False, end, colors)
     cdef Solver solver = take_solver()
     cdef Cells landings
     cdef int cell
     try:
-        prepare(solver, board, &rules, timeout)
+        prepare(solver, board, rules, timeout)
         with nogil:
             if not find_landings(solver, &landings):
                 raise timeout_error()
@@ -121,20 +118,37 @@ def make_engine(rules, known):
 
 def work_by_method(board, **options):
     """For the benchmarks: how many units of work each method does on this board."""
-    cdef Rules rules = as_struct(check_rules(**options))
+    cdef CompiledRules rules = CompiledRules(check_rules(**options))
     cdef Solver solver = take_solver()
     try:
-        prepare(solver, board, &rules, None)
+        prepare(solver, board, rules, None)
         solver.solve()
         return dict(zip(METHOD_NAMES, solver.scheduler.work_by))
     finally:
         return_solver(solver)
 
 
-cdef inline int prepare(Solver solver, object board, const Rules* rules, object timeout) except -1:
+cdef inline int prepare(Solver solver, object board, CompiledRules rules, object timeout) except -1:
     solver.scheduler.start(INFINITY if timeout is None else check_timeout(timeout), NULL)
-    solver.rules = rules[0]
+    solver.rules = rules.native
     return load_board(board, rules, &solver.board)
+
+
+cdef dict combo_fields(Solver solver, CompiledRules rules):
+    """A `Plan` takes some of these. Making a `Combo` by way of a `Plan` would slow small boards."""
+    cdef int step
+    return dict(
+        length=solver.length,
+        color=chr(solver.rules.colors[solver.color]) if solver.length else None,
+        start=None if solver.rules.beginning == FREE_START else CELLS[solver.find_start()],
+        path=tuple([CELLS[solver.chain[step]] for step in range(solver.length)]),
+        recolored=recolored_cells(solver) if solver.rules.recolor else (),
+        optimal=solver.optimal,
+        bound=solver.bound,
+        board=as_strings(&solver.board),
+        end=None if solver.rules.end == NO_CELL else CELLS[solver.rules.end],
+        _rules=rules.checked,
+    )
 
 
 cdef tuple recolored_cells(Solver solver):

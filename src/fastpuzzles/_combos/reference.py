@@ -12,7 +12,7 @@ from .._common.shape import cells
 from .._common.types import ArrayLike, Buffer, Cell, Executor, Int64Array
 from .board import BLOCKED, MAX_SIDE, PLAYER, RAINBOW, Board, Rows, find_player
 from .results import Combo, Odds
-from .rules import Rules, check_board, check_rules
+from .rules import Plan, Rules, check_board, check_rules
 
 if TYPE_CHECKING:
     from .._common.batch import Engine
@@ -71,7 +71,14 @@ def best_combo(
     """
     rules = check_rules(color, teleport, recolor, neighbors, free_start, end, colors)
     is_late = _alarm(timeout)
-    return _best_combo(check_board(board, rules), rules, is_late)
+    rows = check_board(board, rules)
+    return Combo(*_find_chain(rows, rules, is_late), rows, rules.end, rules)
+
+
+def find_chain(rows: Rows, rules: Rules, timeout: float | None) -> Plan:
+    """As `best_combo`, for a caller in this package that has checked its rules and needs no `Combo`."""
+    is_late = _alarm(timeout)
+    return _find_chain(check_board(rows, rules), rules, is_late)
 
 
 def best_landings(
@@ -186,13 +193,13 @@ def _alarm(timeout: object) -> Callable[[], bool]:
 
 
 def _max_combo(rows: Rows, rules: Rules, must_stop: Callable[[], bool]) -> int:
-    combo = _best_combo(rows, rules, must_stop)
-    if combo.length < combo.bound:
+    plan = _find_chain(rows, rules, must_stop)
+    if plan.length < plan.bound:
         raise timeout_error()
-    return combo.length
+    return plan.length
 
 
-def _best_combo(rows: Rows, rules: Rules, must_stop: Callable[[], bool]) -> Combo:
+def _find_chain(rows: Rows, rules: Rules, must_stop: Callable[[], bool]) -> Plan:
     origins = _origins(rows, rules)
     start, best_color, bound, optimal = origins[0], None, 0, True
     path: tuple[Cell, ...] = ()
@@ -204,8 +211,7 @@ def _best_combo(rows: Rows, rules: Rules, must_stop: Callable[[], bool]) -> Comb
         if search.gave_up:
             bound, optimal = max(bound, search.most_cells()), False
     recolored = tuple((r, c) for r, c in path if rows[r][c] not in (best_color, RAINBOW))
-    bound, options = max(bound, len(path)), (rules.color, rules.teleport, rules.recolor, rules.neighbors)
-    return Combo(len(path), best_color, start, path, recolored, optimal, bound, rows, rules.end, options)
+    return Plan(len(path), best_color, start, path, recolored, optimal, max(bound, len(path)))
 
 
 def _origins(rows: Rows, rules: Rules) -> Sequence[Origin]:

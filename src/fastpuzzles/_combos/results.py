@@ -1,11 +1,14 @@
 """What the combos functions return."""
 
 from dataclasses import dataclass, field
+from typing import Any
 
 from .._common.arguments import check_flag
 from .._common.public import public
 from .._common.types import Cell
+from .board import BLOCKED, COLORS, PLAYER, RAINBOW
 from .draw.scene import NAMES, Scene
+from .rules import Rules
 
 
 @public
@@ -34,8 +37,20 @@ class Combo:
     bound: int
     board: tuple[str, ...] = field(repr=False)
     end: Cell | None = field(default=None, repr=False)
-    # The color, teleport, recolor and neighbors that were asked for, which a picture of the puzzle must state.
-    _options: tuple[str | None, bool, int, int] = field(default=(None, False, 0, 8), repr=False, compare=False)
+    # What was asked, which a picture of the puzzle must state. Read it through `rules_of`.
+    _rules: Rules | None = field(default=None, repr=False, compare=False)
+
+    def __getstate__(self) -> dict[str, Any]:
+        """A pickle holds the rules by name, so that it names no private class."""
+        return {**vars(self), "_rules": rules_of(self)._asdict()}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        fields = vars(self)
+        fields.update(state)
+        if "_rules" in fields:
+            fields["_rules"] = Rules(**fields["_rules"])
+        elif "_options" in fields:  # as earlier releases stored them
+            fields["_rules"] = _infer_rules(self, *fields.pop("_options"))
 
     def to_svg(self, *, solution: bool = True) -> str:
         """Return a picture of the chain, or with `solution=False` of the puzzle alone."""
@@ -43,7 +58,7 @@ class Combo:
 
         if check_flag("solution", solution):
             return draw(scene_of(self))
-        color, teleport, recolor, neighbors = self._options
+        color, teleport, recolor, neighbors, *_ = rules_of(self)
         rules = []
         if color:
             rules.append(f"It must be {NAMES.get(color, color)}.")
@@ -57,6 +72,21 @@ class Combo:
 
     def _repr_svg_(self) -> str:
         return self.to_svg()
+
+
+def rules_of(combo: Combo) -> Rules:
+    """Return the rules under which the chain was found."""
+    return combo._rules or _infer_rules(combo)
+
+
+def _infer_rules(
+    combo: Combo, color: str | None = None, teleport: bool = False, recolor: int = 0, neighbors: int = 8
+) -> Rules:
+    """For a result that was built by hand, or stored without all its rules."""
+    letters = set("".join(combo.board) + (color or "")) - {PLAYER, RAINBOW, BLOCKED}
+    colors = COLORS if letters <= set(COLORS) else "".join(sorted(letters))
+    free_start = combo.start is None
+    return Rules(color, teleport, recolor, neighbors, free_start, combo.end, colors)
 
 
 def scene_of(combo: Combo) -> Scene:

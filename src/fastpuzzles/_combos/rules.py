@@ -1,4 +1,4 @@
-"""The options that say which chains count, checked once for both implementations."""
+"""What both implementations take and give: the `Rules` that say which chains count, and a `Plan`."""
 
 from typing import Any, NamedTuple
 
@@ -26,6 +26,18 @@ class Rules(NamedTuple):
         return self.color or self.colors
 
 
+class Plan(NamedTuple):
+    """The best chain that a search found. These are the first fields of `Combo`, which explains them."""
+
+    length: int
+    color: str | None
+    start: Cell | None
+    path: tuple[Cell, ...]
+    recolored: tuple[Cell, ...]
+    optimal: bool
+    bound: int
+
+
 def check_rules(
     color: object = None,
     teleport: object = False,
@@ -37,15 +49,13 @@ def check_rules(
 ) -> Rules:
     colors = check_colors(colors)
     rules = Rules(
-        None if color is None else check_color(color, colors),
-        check_flag("teleport", teleport),
-        check_recolor(recolor),
-        _check_neighbors(neighbors),
-        check_flag("free_start", free_start),
-        None
-        if end is None
-        else check_cell("end", end, MAX_SIDE, MAX_SIDE, f"any board, which is at most {MAX_SIDE}x{MAX_SIDE}"),
-        colors,
+        color=None if color is None else check_color(color, colors),
+        teleport=check_flag("teleport", teleport),
+        recolor=check_recolor(recolor),
+        neighbors=_check_neighbors(neighbors),
+        free_start=check_flag("free_start", free_start),
+        end=None if end is None else _check_end(end),
+        colors=colors,
     )
     if rules.teleport and rules.free_start:
         raise ValueError("teleport moves the player, but with a free start there is none")
@@ -80,6 +90,10 @@ def check_colors(colors: object) -> str:
 
 def check_recolor(recolor: object) -> int:
     return check_integer("recolor", recolor, 0, MAX_RECOLOR)
+
+
+def _check_end(end: object) -> Cell:
+    return check_cell("end", end, MAX_SIDE, MAX_SIDE, f"any board, which is at most {MAX_SIDE}x{MAX_SIDE}")
 
 
 def _check_neighbors(neighbors: Any) -> int:

@@ -11,8 +11,8 @@ cdef enum:
 
 
 def pack_chunk(boards, Py_ssize_t first, checked_rules):
-    cdef Rules rules = as_struct(checked_rules)
-    packed = pack_array(boards, &rules)
+    cdef CompiledRules rules = CompiledRules(checked_rules)
+    packed = pack_array(boards, &rules.native)
     if packed is not None:
         return packed, len(boards)
     cdef Letters letters
@@ -21,7 +21,7 @@ def pack_chunk(boards, Py_ssize_t first, checked_rules):
     packed = bytearray()
     for board in boards:
         try:
-            load_board(board, &rules, &letters)
+            load_board(board, rules, &letters)
         except (TypeError, ValueError) as error:
             raise in_board(first + count, error) from None
         packed += (<char*>entry)[:pack_letters(&letters, entry)]
@@ -73,7 +73,7 @@ def solve_chunk(
     cdef Py_ssize_t at = 0, size = 0
     cdef Solver solver = take_solver()
     try:
-        solver.rules = as_struct(checked_rules)
+        solver.rules = CompiledRules(checked_rules).native
         for row, col in known:
             solver.regions.known.cells[solver.regions.known.size] = row * MAX_SIDE + col
             solver.regions.known.size += 1

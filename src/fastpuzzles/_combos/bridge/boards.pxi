@@ -13,13 +13,14 @@ from .board import MAX_PADDED_SIDE
 from .rules import check_board
 
 
-cdef int load_board(object board, const Rules* rules, Letters* letters) except -1:
+cdef int load_board(object board, CompiledRules compiled, Letters* letters) except -1:
+    cdef const Rules* rules = &compiled.native
     if (load_strings(board, letters) or load_buffer(board, letters)) and is_ordinary(letters, rules):
         return 0
     plain = plain_board(board, <int>MAX_SIDE, MAX_PADDED_SIDE)
     if plain is not board and load_buffer(plain, letters) and is_ordinary(letters, rules):
         return 0
-    return load_checked(check_board(plain, as_checked(rules)), rules, letters)
+    return load_checked(check_board(plain, compiled.checked), rules, letters)
 
 
 cdef int load_checked(tuple rows, const Rules* rules, Letters* letters) except -1:

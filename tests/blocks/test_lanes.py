@@ -64,7 +64,7 @@ def test_a_batch_agrees_with_plain_search(compiled, narrow, moves):
 @pytest.mark.parametrize("cols", [5, 6, 7])
 @pytest.mark.parametrize("rows", [5, 6, 7])
 def test_a_batch_sees_nothing_of_the_larger_boards_before_it(compiled, rows, cols):
-    """These sizes end part of the way through the lobby's last patches."""
+    """These sizes end part of the way through the last patches of the incoming boards."""
     larger = [draw_board(seed, 8, 8, range(20, 25)) for seed in range(64)]
     some = [draw_board(seed, rows, cols, range(1, 6)) for seed in range(64)]
     expected = [compiled.max_block(board, 3) for board in some]
@@ -75,7 +75,7 @@ def test_a_batch_sees_nothing_of_the_larger_boards_before_it(compiled, rows, col
 @pytest.mark.parametrize("moves", [2, 3, 5, 7, 9, 10])
 @pytest.mark.parametrize("side", [4, 5, 8, 11, 16, 20, 23, 32])
 def test_a_batch_agrees_with_one_board_at_a_time(compiled, side, moves):
-    """The small ones outnumber the sieve's tickets. Shapes and mixes differ from lane to lane."""
+    """The small ones outnumber the queries that the sieve takes. Shapes and mixes differ from lane to lane."""
     mixes = [
         range(11),
         range(4),

@@ -59,14 +59,20 @@ class ThreadPool(Executor):
                 except BaseException as error:
                     future.set_exception(error)
 
-        self.add_thread()
+        self._add_thread()
         if self._threads:
             self._jobs.put(job)
         else:
             job()
         return future
 
-    def add_thread(self) -> bool:
+    def submit_to_every_thread(self, function: Callable[[], Result]) -> list[Future[Result]]:
+        """Start all the threads that the system gives, and submit `function` once for each."""
+        while self._add_thread():
+            pass
+        return [self.submit(function) for _ in self._threads]
+
+    def _add_thread(self) -> bool:
         """Return whether the pool had room for another, and the system gave it."""
         if len(self._threads) >= self._size:
             return False
@@ -87,27 +93,3 @@ class ThreadPool(Executor):
         while job := self._jobs.get():
             job()
         self._jobs.put(None)  # for the next thread
-
-
-class Crew:
-    """Up to `size` threads that all run one function, beside the thread that made them."""
-
-    def __init__(self, size: int) -> None:
-        self._pool = ThreadPool(size)
-        self._jobs: list[Future[None]] = []
-
-    def start(self, function: Callable[[], None]) -> None:
-        started = 0
-        while self._pool.add_thread():
-            started += 1
-        self._jobs = [self._pool.submit(function) for _ in range(started)]
-
-    def finishes(self, must_stop: Callable[[], object]) -> bool:
-        if not all(finishes(job, must_stop) for job in self._jobs):
-            return False
-        for job in self._jobs:
-            job.result()
-        return True
-
-    def dismiss(self) -> None:
-        self._pool.shutdown()

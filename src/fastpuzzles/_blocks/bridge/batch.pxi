@@ -108,7 +108,7 @@ cdef int solve_class(
     """Solve the `count` packed boards of one size class. Return False if time ran out."""
     cdef bint is_in_time = True
     cdef int least = MIN_SHALLOW_BATCH if moves <= 5 else MIN_DEEP_BATCH
-    cdef bint has_sieve = ticket_count(solver.kernel) and 2 <= moves <= SIEVE_MOVES
+    cdef bint has_sieve = query_capacity(solver.kernel) and 2 <= moves <= SIEVE_MOVES
     cdef bint suits_sieve = has_sieve and size_class != NARROW and count >= least
     solver.batch.start(moves, &solver.watch)
     while count and is_in_time:

@@ -1,4 +1,4 @@
-"""One greedy play, up and left in turn, with a column in each lane. It proves only what it makes."""
+"""Provides `dive`: one greedy play, up and left in turn, with a column in each lane."""
 
 from libc.stdint cimport uint8_t
 from libc.string cimport memcpy, memset

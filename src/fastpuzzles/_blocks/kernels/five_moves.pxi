@@ -1,4 +1,4 @@
-"""The task's own question: all 4**5 sequences, with a three-move opening in each lane.
+"""Provides `best_of_five_moves`, which tries all 4**5 sequences with a three-move opening in each lane.
 
 Each cell has a vector of its own, so there is no board to transpose and hardly a branch to mispredict.
 
@@ -98,7 +98,7 @@ cdef inline void find_top_two(uint8_t* boards, int side, TopTwo* tops) noexcept 
     """By axis, find the two largest exponents that a move would leave.
 
     A tile doubles if the one before it is equal. That counts three in a line as two pairs, and keeps each
-    pair's first tile, which can only raise the second largest and so admit more moves.
+    pair's first tile, which can only raise the second largest and so queue_incoming more moves.
     """
     cdef Lanes last_in_row[MAX_SIDE]
     cdef Lanes tile, above

@@ -1,6 +1,7 @@
-"""Many games at once, with one in each lane. A game is a 4x4 board as 16 bytes of exponents.
+"""Provides `slide_integers`, which moves many games at once, with one in each lane.
 
-Each cell then has a vector of its own, so a move needs no transposing, only another choice of vectors.
+A game is a 4x4 board as 16 bytes of exponents. Each cell has a vector of its own, so a move needs no
+transposing, only another choice of vectors.
 """
 
 from libc.stdint cimport int32_t, int64_t, uint8_t, uint16_t, uint32_t, uint64_t

@@ -1,3 +1,5 @@
+"""Declares what the searches and the kernels share. kernel.pyx says what each method does."""
+
 from libc.stdint cimport int64_t, uint8_t, uint64_t
 
 cdef enum:
@@ -47,14 +49,16 @@ cdef enum:
     COLUMN_VECTORS = MAX_SIDE + 1  # the spare one staggers the columns in the cache
     BUNDLE_BYTES = MAX_LANES * (NOTE_COUNT + MAX_SIDE * COLUMN_VECTORS)
 
-# A board for the sieve. Its cells lie in strips of 8 columns.
-cdef struct Entrant:
+# Asks the sieve whether a board can make the tile 2**target in so many moves. If it can, the query is won.
+# The cells lie in strips of 8 columns.
+cdef struct Query:
     const uint8_t* cells
     size_t row_pitch, strip_pitch
-    int rows, cols, moves, target, ticket
+    int rows, cols, moves, target
+    int number  # the caller's, under which a win is recorded
     Covered covered
 
-# See queues.pxi.
+# See sieve/bundles.pxi.
 cdef struct Bundle:
     uint8_t* vectors
     int count  # of its boards
@@ -63,13 +67,13 @@ cdef struct Bundle:
 
 # The boards with one count of moves left.
 cdef struct Stage:
-    Bundle lobby  # entrants that have not been weighed, in the patches of lobby.pxi
+    Bundle incoming  # new boards whose mass has not been counted; see sieve/incoming.pxi
     Bundle queues[2]  # by axis
     Bundle children
 
 cdef struct Sieve:
     Stage stages[SIEVE_MOVES + 1]
-    uint8_t has_won[MAX_LANES]  # a bit for each ticket
+    uint8_t has_won[MAX_LANES]  # a bit for each query's number
     bint has_winner
     bint wants_one  # so that the first win stops the sieve
     bint is_stopped
@@ -89,10 +93,10 @@ cdef struct GameArray:
     bint exponents
     int limit  # on the exponents, such that a merged tile fits such an integer
 
-cdef class Sifter:
+cdef class SieveCode:
     cdef int lane_count
 
-    cdef void add(self, Sieve* sieve, const Entrant* entrant) noexcept nogil
+    cdef void add(self, Sieve* sieve, const Query* query) noexcept nogil
     cdef void drain(self, Sieve* sieve) noexcept nogil
     cdef int try_five_moves(self, uint8_t* memory, const Grid* grid, int bound) noexcept nogil
 
@@ -100,7 +104,7 @@ cdef class Kernel:
     cdef uint8_t[:, :, ::1] rows
     cdef uint8_t[:, :, ::1] bundles
     cdef void* memory
-    cdef Sifter sifter  # or None
+    cdef SieveCode sieve_code  # or None
     cdef Sieve sieve
 
     cdef int largest_tile(self, const Grid* grid) noexcept nogil

@@ -1,4 +1,4 @@
-"""What the searches ask of a kernel, and which kernels this machine can run.
+"""Provides the interfaces `Kernel` and `SieveCode`, the `KERNELS` that can run here, and `load_kernel`.
 
 This module is safe to load on any processor. A kernel's own module is not, until it is listed here.
 """
@@ -30,31 +30,32 @@ KERNELS = tuple([
 
 def load_kernel(name):
     """Return a function that makes kernels. The name must be in KERNELS."""
-    code = import_module(f"{__package__}.{'avx2' if name == 'avx512' else name}")
+    module = import_module(f"{__package__}.{'avx2' if name == 'avx512' else name}")
     if name == "portable":  # the sieve needs a byte shuffle
-        return partial(code.VectorKernel, None)
+        return partial(module.VectorKernel, None)
     # The first processors with AVX-512 cannot shuffle bytes across a whole vector.
-    sieve_code = import_module(f"{__package__}.avx512") if name == "avx512" and can_run_avx512_vbmi() else code
-    return partial(code.VectorKernel, sieve_code.VectorSifter())
+    has_wide_sieve = name == "avx512" and can_run_avx512_vbmi()
+    sieve_module = import_module(f"{__package__}.avx512") if has_wide_sieve else module
+    return partial(module.VectorKernel, sieve_module.VectorSieveCode())
 
 
-cdef class Sifter:
+cdef class SieveCode:
     """The vector code of a sieve. It has no state, so threads can share it."""
 
-    cdef void add(self, Sieve* sieve, const Entrant* entrant) noexcept nogil:
-        """Ask whether a board's moves can make its target. If so, its ticket wins, now or later."""
+    cdef void add(self, Sieve* sieve, const Query* query) noexcept nogil:
+        """Take a query. If it is won, its bit in `has_won` is set by the end of the next `drain`."""
 
     cdef void drain(self, Sieve* sieve) noexcept nogil:
         """Answer for every board that still waits, or once the sieve is stopped, drop them."""
 
     cdef int try_five_moves(self, uint8_t* memory, const Grid* grid, int bound) noexcept nogil:
-        """As a kernel's, but in these lanes, of which there may be more."""
+        """As `Kernel.try_five_moves`, but this code may have more lanes."""
 
 
 cdef class Kernel:
     """The boards of one search, and the vector code that moves them."""
 
-    def __cinit__(self, Sifter sifter):
+    def __cinit__(self, SieveCode sieve_code):
         cdef Stage* stage
         cdef int moves
         # The system hands out these pages only as they are used.
@@ -64,10 +65,10 @@ cdef class Kernel:
         cdef uint8_t* aligned = <uint8_t*>self.memory + (-<size_t>self.memory & (CACHE_LINE - 1))
         self.rows = <uint8_t[:PLY_COUNT, :PLY_ROWS, :ROW_PITCH]>aligned
         self.bundles = <uint8_t[:SIEVE_MOVES + 1, :BUNDLES_PER_STAGE, :BUNDLE_BYTES]>(aligned + PLY_BYTES)
-        self.sifter = sifter
+        self.sieve_code = sieve_code
         for moves in range(SIEVE_MOVES + 1):
             stage = &self.sieve.stages[moves]
-            stage.lobby.vectors = &self.bundles[moves, 0, 0]
+            stage.incoming.vectors = &self.bundles[moves, 0, 0]
             stage.queues[ALONG].vectors = &self.bundles[moves, 1, 0]
             stage.queues[ACROSS].vectors = &self.bundles[moves, 2, 0]
             stage.children.vectors = &self.bundles[moves, 3, 0]

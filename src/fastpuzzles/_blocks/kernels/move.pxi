@@ -1,6 +1,6 @@
-"""The move, in place, on a line in each lane. Row 0 is at the wall, and the rows lie `pitch` bytes apart.
+"""Provides `merge_pairs` and `close_gaps`, which together make a move, in place, on a line in each lane.
 
-There is no branch in it, so every lane moves at once.
+Row 0 is at the wall, and the rows lie `pitch` bytes apart. There is no branch, so every lane moves at once.
 """
 
 from libc.stdint cimport uint8_t
@@ -70,7 +70,7 @@ cdef inline void close_gaps(uint8_t* line, size_t pitch, int length) noexcept no
             row -= 4
             for at in range(4):
                 pull_row(line + (row + 3 - at) * pitch, is_gap, behind, 0)
-        # A gap pulls only what lies behind it, so these rows feel fewer and fewer of the four.
+        # A gap pulls only what lies behind it, so each of these rows skips one more stage.
         for at in range(4):
             pull_row(line + (first + 3 - at) * pitch, is_gap, behind, at)
 

@@ -1,5 +1,8 @@
+"""Provides the kernel and the sieve for NEON."""
+
+
 cdef extern from "intrinsics/neon.h":
     pass
 
 include "vector_kernel.pxi"
-include "sieve.pxi"
+include "sieve/sieve.pxi"

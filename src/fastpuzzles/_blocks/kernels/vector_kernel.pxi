@@ -1,4 +1,4 @@
-"""The kernel, written once. Each instruction set's .pyx file names its intrinsics and includes this."""
+"""Provides `VectorKernel`, written once. Each instruction set's .pyx file includes it after its header."""
 
 cimport cython
 from libc.stdint cimport int64_t, uint8_t, uint16_t, uint32_t, uint64_t
@@ -9,9 +9,7 @@ from .kernel cimport (
 )
 
 include "lanes.pxi"
-include "words.pxi"
 include "move.pxi"
-include "tally.pxi"
 include "plies.pxi"
 include "dive.pxi"
 include "five_moves.pxi"
@@ -78,8 +76,8 @@ cdef class VectorKernel(Kernel):
 
     cdef int try_five_moves(self, const Grid* grid, int bound) noexcept nogil:
         cdef uint8_t* memory = &self.bundles[0, 0, 0]  # no board waits in the sieve with no move left
-        if self.sifter is not None and max(grid.rows, grid.cols) >= MIN_WIDE_SIDE:
-            return self.sifter.try_five_moves(memory, grid, bound)
+        if self.sieve_code is not None and max(grid.rows, grid.cols) >= MIN_WIDE_SIDE:
+            return self.sieve_code.try_five_moves(memory, grid, bound)
         return best_of_five_moves(memory, grid, bound)
 
     cdef bint slide_games(self, const GameArray* array, uint8_t* codes, int64_t* scores) noexcept nogil:

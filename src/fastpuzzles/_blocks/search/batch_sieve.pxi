@@ -1,4 +1,4 @@
-"""Solves many of the caller's boards at once, with one in each lane of the sieve.
+"""Provides `BatchSieve`, which solves many of the caller's boards at once, one in each lane of the sieve.
 
 Each board's target starts at its mass bound, and falls by one in each round until the board meets it.
 """
@@ -7,9 +7,10 @@ cimport cython
 from libc.stdint cimport uint8_t, uint16_t, uint64_t
 
 cdef enum:
-    MAX_TICKETS = 8 * MAX_LANES
+    MAX_QUERIES = 8 * MAX_LANES
 
-cdef struct Contestant:
+# A board whose answer is not yet known.
+cdef struct OpenBoard:
     const uint8_t* cells  # row after row
     uint8_t* answer
     uint8_t rows, cols, top, target
@@ -21,7 +22,7 @@ cdef class BatchSieve:
     cdef Watch* watch
     cdef object error  # from a signal handler, while the kernel ran
     cdef int moves, count
-    cdef Contestant contestants[MAX_TICKETS]
+    cdef OpenBoard open_boards[MAX_QUERIES]
 
     def __cinit__(self, Kernel kernel not None):
         self.kernel = kernel
@@ -31,47 +32,47 @@ cdef class BatchSieve:
 
     cdef int add(self, const uint8_t* cells, int rows, int cols, uint8_t* answer) except -1 nogil:
         """The answer is written now or later. Return False if time ran out."""
-        cdef Contestant* board = &self.contestants[self.count]
+        cdef OpenBoard* board = &self.open_boards[self.count]
         board.cells, board.answer, board.rows, board.cols = cells, answer, rows, cols
         set_first_target(board, self.moves)
         answer[0] = board.top
         self.count += board.target > board.top
-        while self.count == ticket_count(self.kernel):
-            if not self.play_round():
+        while self.count == query_capacity(self.kernel):
+            if not self.try_targets():
                 return False
         return True
 
     cdef int finish(self) except -1 nogil:
         """Write every answer that is still due. Return False if time ran out."""
         while self.count:
-            if not self.play_round():
+            if not self.try_targets():
                 return False
         return True
 
-    cdef int play_round(self) except -1 nogil:
+    cdef int try_targets(self) except -1 nogil:
         cdef Sieve* sieve = &self.kernel.sieve
-        cdef Contestant* board
-        cdef Entrant entrant
-        cdef int ticket, still_in = 0
+        cdef OpenBoard* board
+        cdef Query query
+        cdef int number, still_open = 0
         sieve.wants_one, sieve.must_stop, sieve.context = False, must_stop, <void*>self
-        entrant.moves, entrant.covered = self.moves, NO_PREVIOUS_MOVE
-        entrant.strip_pitch = 8  # in a packed row, each strip of 8 columns follows the last
-        for ticket in range(self.count):
-            board = &self.contestants[ticket]
-            entrant.cells, entrant.row_pitch = board.cells, board.cols
-            entrant.rows, entrant.cols = board.rows, board.cols
-            entrant.target, entrant.ticket = board.target, ticket
-            self.kernel.sifter.add(sieve, &entrant)
-        self.kernel.sifter.drain(sieve)
-        for ticket in range(self.count):
-            board = &self.contestants[ticket]
-            if has_won(sieve, ticket):
+        query.moves, query.covered = self.moves, NO_PREVIOUS_MOVE
+        query.strip_pitch = 8  # in a packed row, each strip of 8 columns follows the last
+        for number in range(self.count):
+            board = &self.open_boards[number]
+            query.cells, query.row_pitch = board.cells, board.cols
+            query.rows, query.cols = board.rows, board.cols
+            query.target, query.number = board.target, number
+            self.kernel.sieve_code.add(sieve, &query)
+        self.kernel.sieve_code.drain(sieve)
+        for number in range(self.count):
+            board = &self.open_boards[number]
+            if has_won(sieve, number):
                 board.answer[0] = board.target
             elif board.target - 1 > board.top:
                 board.target -= 1
-                self.contestants[still_in] = board[0]
-                still_in += 1
-        self.count, sieve.must_stop = still_in, NULL
+                self.open_boards[still_open] = board[0]
+                still_open += 1
+        self.count, sieve.must_stop = still_open, NULL
         forget_wins(sieve)
         if self.error is not None:
             with gil:
@@ -93,7 +94,7 @@ cdef bint must_stop(void* batch) noexcept nogil:
             return True
 
 
-cdef inline void set_first_target(Contestant* board, int moves) noexcept nogil:
+cdef inline void set_first_target(OpenBoard* board, int moves) noexcept nogil:
     """Find the largest tile, and the largest target that the mass bound allows."""
     cdef const uint8_t* cells = board.cells
     cdef uint64_t mass = 0

@@ -1,4 +1,4 @@
-"""Beam search: keeps only the most promising boards after each move. It proves nothing, but finds plays."""
+"""Provides `BeamSearch`, which keeps only the best boards after each move. It finds plays, not proofs."""
 
 cimport cython
 from libc.stdint cimport int64_t, uint8_t, uint32_t, uint64_t

@@ -1,4 +1,4 @@
-"""The exact search: depth first, in slices of work, between which its limit on the moves may fall."""
+"""Provides `DepthFirstSearch`, the exact search. It works in slices, between which its limit may fall."""
 
 cimport cython
 from libc.stdint cimport int64_t
@@ -58,21 +58,21 @@ cdef class DepthFirstSearch:
             if verdict == FOUND:
                 self.goal.offer(&self.path)
             if self.endgame.count:
-                self.play_out_winners()
+                self.find_winning_moves()
             if verdict == EXHAUSTED or (verdict == FOUND and not self.goal.wants_shortest):
                 return False
             if verdict == FOUND:  # branch and bound on the length
                 self.limit = self.path.length - 1
         return True
 
-    cdef void play_out_winners(self) noexcept nogil:
+    cdef void find_winning_moves(self) noexcept nogil:
         """The sieve says only whether a board can win. This search then finds how."""
         cdef Path progress = self.path
-        cdef int ticket, limit = self.limit
-        self.endgame.sifter.drain(self.endgame.sieve)
-        for ticket in range(self.endgame.count):
-            if has_won(self.endgame.sieve, ticket):
-                self.path = self.endgame.paths[ticket]
+        cdef int number, limit = self.limit
+        self.endgame.sieve_code.drain(self.endgame.sieve)
+        for number in range(self.endgame.count):
+            if has_won(self.endgame.sieve, number):
+                self.path = self.endgame.paths[number]
                 self.root_depth = self.path.length
                 self.limit = min(self.limit, self.goal.moves_allowed(&self.path))
                 while self.limit > self.root_depth and self.descend() == FOUND:

@@ -1,4 +1,4 @@
-"""The question that a search answers, and what its threads share about it."""
+"""Provides `Goal`: the question that a search answers, and what its threads share about it."""
 
 cimport cython
 from libc.stdint cimport int64_t, uint8_t, uint64_t
@@ -20,13 +20,13 @@ cdef class Goal:
     cdef bint is_met
     cdef Path best
     cdef int last_opening
-    cdef bint is_called_off
+    cdef bint is_cancelled
 
     cdef void ask(self, int target, int moves, bint wants_shortest) noexcept nogil:
         self.target, self.moves, self.wants_shortest = target, moves, wants_shortest
-        self.is_met, self.last_opening, self.is_called_off = False, -1, False
+        self.is_met, self.last_opening, self.is_cancelled = False, -1, False
 
-    cdef void weigh(self, Kernel kernel, int moves) noexcept nogil:
+    cdef void count_mass(self, Kernel kernel, int moves) noexcept nogil:
         cdef int exponent
         cdef uint64_t mass = 0
         self.top = kernel.largest_tile(&self.board)
@@ -64,7 +64,7 @@ cdef class Goal:
     cdef int moves_allowed(self, const Path* progress) noexcept nogil:
         """Return how long a useful sequence can be, for a search that has got as far as `progress`."""
         with self.lock:
-            if self.is_called_off or self.is_met and not self.wants_shortest:
+            if self.is_cancelled or self.is_met and not self.wants_shortest:
                 return 0
             if not self.is_met:
                 return self.moves
@@ -80,6 +80,6 @@ cdef class Goal:
             self.last_opening = opening
             return True
 
-    cdef void call_off(self) noexcept nogil:
+    cdef void cancel(self) noexcept nogil:
         with self.lock:
-            self.is_called_off = True
+            self.is_cancelled = True

@@ -1,4 +1,4 @@
-"""A board as the compiled code holds it: one exponent to a byte."""
+"""Provides `Path`, a sequence of moves, and helpers for `Grid`, a board with one exponent to a byte."""
 
 from libc.stdint cimport uint8_t, uint16_t, uint64_t
 from libc.string cimport memcpy, memset
@@ -6,7 +6,7 @@ from libc.string cimport memcpy, memset
 from fastpuzzles._blocks.kernels.kernel cimport (
     ACROSS, ALONG, DOWN, EVERYTHING, LEFT, MAX_EXPONENT, MAX_LANES, MAX_MOVES, MAX_SIDE,
     NO_PREVIOUS_MOVE, NOTHING, REALIGNING, RIGHT, ROW_PITCH, SIEVE_MOVES, STRIP_PITCH,
-    UP, Covered, Entrant, Grid, Kernel, Sieve, Sifter, Survey,
+    UP, Covered, Grid, Kernel, Query, Sieve, SieveCode, Survey,
 )
 
 cdef struct Path:

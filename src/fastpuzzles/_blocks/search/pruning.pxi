@@ -1,4 +1,4 @@
-"""The pruning rules, by which both searches list a board's children.
+"""Provides `Node`, `list_children` and `make_child`, through which both searches apply the pruning rules.
 
 No rule ever cuts the first shortest sequence that makes the target: each cuts only sequences that
 fail, or that have a shorter or an earlier equal.
@@ -24,9 +24,10 @@ cdef struct Node:
     Covered covered
     # Mass bound: a move at most doubles a tile, so 2**target, if it is made within m moves, is built from
     # tiles of exponent target - m or more. The slack is how far those useful tiles exceed 2**target.
-    # This is what would be left of it after a move on each axis, which is closed if that is negative.
+    # This is the slack after a move on each axis. If it is negative, that move is not worth making.
     int64_t slack[2]
 
+# A node's four children.
 cdef struct Family:
     const uint8_t* cells
     Survey survey
@@ -78,8 +79,9 @@ cdef inline void list_children(
 cdef inline void apply_same_axis_rules(const Node* node, bint in_order, Family* family) noexcept nogil:
     """Without three equal tiles running, opposite moves leave the same tiles in the same order in every line.
 
-    A second move on this axis then does the same to either board, so only the first need try it; and if it
-    merges nothing, it only gives one of these two again. If these merged nothing, neither need try it.
+    A second move on this axis then does the same to both children, so only the first child tries it.
+    If that move merges nothing, it only gives one of the two children again, and is cut.
+    If the children themselves merged nothing, neither tries it.
     """
     cdef unsigned firsts = FORWARD_CHILDREN
     if in_order:
@@ -130,7 +132,10 @@ cdef inline void make_child(const Node* node, const Family* family, int child, N
     cdef int axis = child >> 1
     cdef bint is_open = (family.covers_nothing | family.covers_realigning) >> child & 1
     made.cells, made.up = family.cells + 8 * child, direction_of(node, child)
-    made.covered = NOTHING if family.covers_nothing >> child & 1 else REALIGNING if is_open else EVERYTHING
+    if family.covers_nothing >> child & 1:
+        made.covered = NOTHING
+    else:
+        made.covered = REALIGNING if is_open else EVERYTHING
     cdef int64_t slack = node.slack[axis]
     made.slack[ACROSS] = slack_after(slack, family.survey.stranded[ACROSS][child], family.lost_exponent)
     made.slack[ALONG] = slack_after(slack, family.survey.stranded[ALONG][child], family.lost_exponent)

@@ -1,4 +1,4 @@
-"""The in-place slide: one board, one tile at a time, with an isChanged flag for each cell."""
+"""Provides `Slider`, the in-place slide: one tile at a time, with an isChanged flag for each cell."""
 
 cimport cython
 from libc.stdint cimport uint8_t, uint64_t

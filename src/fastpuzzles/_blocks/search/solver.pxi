@@ -1,4 +1,4 @@
-"""Builds the answers from the searches' questions."""
+"""Provides `Solver`, which finds the largest tile and the moves to it by asking the searches questions."""
 
 cimport cython
 from libc.stdint cimport int64_t, uint64_t
@@ -25,7 +25,7 @@ cdef class Solver:
     cdef BatchSieve batch
     cdef Slider slider
     cdef Watch watch
-    cdef Team team
+    cdef SearchThreads threads
     cdef int workers  # 0 for one on each core
     cdef int beam_width
     cdef bint favours_large  # the beam's two rankings take turns
@@ -39,7 +39,7 @@ cdef class Solver:
         self.search = DepthFirstSearch(kernel, self.goal, table_memory)
         self.beam = BeamSearch(kernel, self.goal)
         self.batch = BatchSieve(kernel)
-        self.team, self.slider = Team(self.search), Slider()
+        self.threads, self.slider = SearchThreads(self.search), Slider()
 
     cdef void start(self, double seconds, int workers, const unsigned char* stop) noexcept nogil:
         start_watch(&self.watch, seconds, stop)
@@ -54,7 +54,7 @@ cdef class Solver:
 
     cdef int find_block(self, int moves, bint wants_path) except -1 nogil:
         """Set `block`, `bound` and a `path`. Return whether the block is proven the largest."""
-        self.goal.weigh(self.kernel, moves)
+        self.goal.count_mass(self.kernel, moves)
         self.block, self.path.length = self.goal.top, 0
         # A move at most doubles the largest tile.
         self.bound = min(self.goal.top + moves, <int>MAX_EXPONENT)
@@ -71,7 +71,7 @@ cdef class Solver:
 
         place_start(self.kernel, &self.goal.board)
         self.restart_beam()
-        # Targets that are too high fail quickly, so the proof comes down while the beam search climbs.
+        # Targets that are too high fail quickly, so the bound falls while the beam search raises the block.
         while self.block < self.bound:
             self.goal.ask(self.bound, moves, False)
             is_settled = self.settle()
@@ -98,7 +98,7 @@ cdef class Solver:
         cdef int side = self.longer_side()
         if side <= MAX_SMALL_SIDE:
             return True
-        if self.kernel.sifter is None or self.kernel.sifter.lane_count < MAX_LANES:
+        if self.kernel.sieve_code is None or self.kernel.sieve_code.lane_count < MAX_LANES:
             return False
         return count_filled(&self.goal.board) * MAX_CELLS_PER_TILE >= side * side
 
@@ -120,23 +120,26 @@ cdef class Solver:
             return True
         try:
             while True:
-                if self.workers != 1 and not self.team.is_called and self.search.work >= WORK_BEFORE_THREADS:
+                if self.needs_threads():
                     with gil:
-                        self.team.call(self.workers)
+                        self.threads.start(self.workers)
                 self.give_beam_a_turn()
                 if out_of_time(&self.watch, SLICE_WORK):
                     return False
                 if not self.search.advance(SLICE_WORK):
                     break
-            if self.team.is_called:
+            if self.threads.are_running:
                 with gil:
-                    return self.team.crew.finishes(self.is_out_of_time)
+                    return self.threads.wait(self.is_out_of_time)
             return True
         finally:
-            if self.team.is_called:
-                self.goal.call_off()
+            if self.threads.are_running:
+                self.goal.cancel()
                 with gil:
-                    self.team.dismiss()
+                    self.threads.join()
+
+    cdef inline bint needs_threads(self) noexcept nogil:
+        return self.workers != 1 and not self.threads.are_running and self.search.work >= WORK_BEFORE_THREADS
 
     cdef inline void restart_beam(self) noexcept nogil:
         self.beam_width, self.favours_large, self.beam_due = FIRST_BEAM_WIDTH, True, 0
@@ -146,7 +149,7 @@ cdef class Solver:
 
         That is half of all the work where a proof is out of reach, and little where it is not.
         """
-        cdef int64_t earned = (self.search.work - self.search.work_before_opening) * self.team.size
+        cdef int64_t earned = (self.search.work - self.search.work_before_opening) * self.threads.size
         cdef int target, moves
         cdef bint found
         while earned >= self.beam_due and self.beam_width <= self.beam.widest():

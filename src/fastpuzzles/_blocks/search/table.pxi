@@ -1,4 +1,4 @@
-"""The transposition table: which boards a search has entered, and after how few moves."""
+"""Provides `TranspositionTable`: which boards a search has entered, and after how few moves."""
 
 cimport cython
 from libc.stdint cimport uint8_t, uint32_t, uint64_t

@@ -1,4 +1,4 @@
-"""A memo of failures: from this place, with this set of cells, nothing above a limit can be gained.
+"""Provides `DeadEnds`, a memo of the places and sets of cells from which a walk gains too little.
 
 A newer entry simply replaces an older one. The cells are compared whole, so a hash collision
 changes nothing.

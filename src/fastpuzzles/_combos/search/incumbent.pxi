@@ -1,4 +1,4 @@
-"""The best chain so far, which all the solvers of one call try to beat."""
+"""Provides `Incumbent`: the best chain so far, which all the solvers of one call try to beat."""
 
 cimport cython
 from libc.stdint cimport uint8_t

@@ -1,4 +1,4 @@
-"""Finds every landing from which the best length is reached, with the cells sharing their proofs.
+"""Provides `find_landings`, which finds every landing from which the best length is reached.
 
 It asks for any best chain from a cell not yet known, until there is none. So all the cells that fall short
 take one proof between them. Each chain that is found is also reshaped, which moves its ends about.

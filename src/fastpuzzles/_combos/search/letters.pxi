@@ -1,4 +1,4 @@
-"""A valid board as the compiled code holds it."""
+"""Provides `Letters`, a valid board as the compiled code holds it, and `cells_with`."""
 
 from libc.stdint cimport uint8_t, uint64_t
 

@@ -1,4 +1,4 @@
-"""The tables of neighbours, filled in on import."""
+"""Provides `adjacency_of`, which gives the table of 4 or of 8 neighbours. Both are filled in on import."""
 
 from fastpuzzles._common.adjacency import STEPS
 

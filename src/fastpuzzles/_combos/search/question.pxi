@@ -1,4 +1,4 @@
-"""What a solver is asked: the longest walk of one colour through some cells."""
+"""Provides `Question`, which asks a solver for the longest `Walk` of one colour through some cells."""
 
 from libc.stdint cimport uint8_t
 

@@ -1,4 +1,4 @@
-"""The longest chain in a set of cells: tries the cheap solvers first, and the heavy ones last."""
+"""Provides `RegionSolver`, which finds the longest chain in a set of cells, cheapest solver first."""
 
 cimport cython
 

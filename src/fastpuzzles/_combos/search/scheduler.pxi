@@ -1,4 +1,4 @@
-"""Gives the solvers their turns, and counts which of them did the work.
+"""Provides `Scheduler`, which gives each `Subsolver` its turns and counts the work that it does.
 
 Work is counted, not timed, so that a board always gets the same path. A unit is about one route bound.
 """

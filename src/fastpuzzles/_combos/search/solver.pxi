@@ -1,4 +1,4 @@
-"""Runs the solvers on each colour of a board."""
+"""Provides `Solver`, which runs the other solvers on each colour of a board, under the given `Rules`."""
 
 cimport cython
 from libc.stdint cimport uint8_t
@@ -78,20 +78,20 @@ cdef class Solver:
 
     cdef int solve_open_colors(self, bint* is_open) except -1 nogil:
         """The colour with the most cells goes first, since a long chain makes the others quick."""
-        cdef int promise[MAX_COLORS]
+        cdef int sizes[MAX_COLORS]
         cdef int color, other, bound
         self.make_bitboards()
         cdef Course course = self.make_course()
         for color in range(self.rules.color_count):
-            promise[color] = count(self.free[color]) if is_open[color] else -1
+            sizes[color] = count(self.free[color]) if is_open[color] else -1
         while True:
             color = 0
             for other in range(self.rules.color_count):
-                if promise[other] > promise[color]:
+                if sizes[other] > sizes[color]:
                     color = other
-            if promise[color] < 0:
+            if sizes[color] < 0:
                 return 0
-            promise[color] = -1
+            sizes[color] = -1
             self.begin_color(color)
             bound = self.solve_color(color, &course)
             self.keep_improvement(color)

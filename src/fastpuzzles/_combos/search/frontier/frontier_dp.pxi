@@ -1,4 +1,4 @@
-"""Frontier DP, also known as broken-profile or plug DP: the solver for corridors and small rooms.
+"""Provides `FrontierDP`, also known as broken-profile or plug DP: the solver for corridors and rooms.
 
 Cells are taken in order, and each step between two of them is either used or not. The steps used
 so far form pieces of a walk. How those can be finished depends only on how the pieces meet the

@@ -1,4 +1,4 @@
-"""The steps that led to each state, as a tree of back pointers, from which the best walk is rebuilt."""
+"""Provides `History`, a tree of back pointers to each state's steps, and `rebuild_walk`, which reads it."""
 
 from libc.stdint cimport uint8_t, uint32_t
 from libc.stdlib cimport realloc

@@ -1,6 +1,7 @@
-"""How the pieces of a walk meet the frontier, in one word: the mate array of Knuth's Simpath.
+"""Provides `mate_of` and `with_mate`, which read and write a key: the mate array of Knuth's Simpath.
 
-A key has 4 bits for each slot of the frontier, and above them a flag for START and one for FINISH.
+A key says, in one word, how the pieces of a walk meet the frontier.
+It has 4 bits for each slot of the frontier, and above them a flag for START and one for FINISH.
 """
 
 from libc.stdint cimport uint64_t

@@ -1,4 +1,4 @@
-"""Orders the cells so that the frontier stays narrow: a greedy heuristic for pathwidth."""
+"""Provides `order_greedily`, a heuristic for pathwidth: an order of cells that keeps the frontier narrow."""
 
 from libc.math cimport INFINITY
 from libc.stdint cimport uint8_t, uint64_t
@@ -6,7 +6,7 @@ from libc.stdint cimport uint8_t, uint64_t
 cdef enum:
     MAX_FRONTIER = 12
     # Taking a cell off the frontier outweighs any difference in the count of neighbours.
-    APPEAL_OF_RETIRING = 32
+    SCORE_PER_CELL_REMOVED = 32
     TIE_BREAKS = 256
 
 # The work for one cell of the order, which multiplies by about GROWTH for each cell on the frontier.
@@ -47,22 +47,25 @@ cdef void order_greedily(
         candidates = waiting if is_empty(frontier) else both(waiting, spread(adjacency, frontier))
         best_score, cell = -1, pop_cell(&candidates)
         while cell >= 0:
-            score = appeal(adjacency, cell, &frontier, &waiting) * TIE_BREAKS + random_below(random, TIE_BREAKS)
+            score = score_cell(adjacency, cell, &frontier, &waiting) * TIE_BREAKS
+            score += random_below(random, TIE_BREAKS)
             if score > best_score:
                 chosen, best_score = cell, score
             cell = pop_cell(&candidates)
 
 
-cdef inline int appeal(
+cdef inline int score_cell(
     const Adjacency* adjacency, int cell, const Cells* frontier, const Cells* waiting
 ) noexcept nogil:
-    """Highest for a cell that takes the most cells off the frontier, then for one that nestles in it."""
+    """Highest for a cell that takes the most cells off the frontier, then for the most enclosed."""
     cdef uint64_t neighbors = neighbors_in(adjacency, frontier, cell)
     cdef int ahead = count_bits(neighbors_in(adjacency, waiting, cell))
-    cdef int nestling = count_bits(neighbors) + (MAX_NEIGHBORS - ahead)
-    cdef int retired = ahead == 0
+    cdef int enclosure = count_bits(neighbors) + (MAX_NEIGHBORS - ahead)
+    cdef int removed = ahead == 0
     cdef uint64_t awaited
+    cdef bint waits_only_for_cell
     while neighbors:
         awaited = neighbors_in(adjacency, waiting, pop_neighbor(&neighbors, cell))
-        retired += awaited & (awaited - 1) == 0  # it waits for this cell alone
-    return APPEAL_OF_RETIRING * retired + nestling
+        waits_only_for_cell = awaited & (awaited - 1) == 0
+        removed += waits_only_for_cell
+    return SCORE_PER_CELL_REMOVED * removed + enclosure

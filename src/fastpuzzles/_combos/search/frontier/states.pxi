@@ -1,4 +1,4 @@
-"""The frontier DP's hash table of states. Keys are compared whole, so a hash collision changes nothing."""
+"""Provides `States`, the frontier DP's hash table. It compares whole keys, so collisions change nothing."""
 
 from libc.stdint cimport uint32_t, uint64_t
 from libc.stdlib cimport free, realloc

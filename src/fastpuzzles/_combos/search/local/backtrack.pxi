@@ -1,4 +1,4 @@
-"""Backtracking on bitboards in Warnsdorff's order, cut by the route bound and by a memo of dead ends."""
+"""Provides `Backtracking`: a search on bitboards in Warnsdorff's order, cut by bounds and by dead ends."""
 
 cimport cython
 from libc.stdint cimport uint8_t, uint64_t

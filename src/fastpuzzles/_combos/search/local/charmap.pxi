@@ -1,6 +1,7 @@
-"""The recursive 8-direction search over a padded char map. It goes first, and settles small regions.
+"""Provides `CharMap`, the recursive 8-direction search over a padded char map.
 
-With 4 neighbours it tries 4 of the directions. It serves every rule but the two skills.
+It goes first, and settles small regions under every rule but teleport and recolouring.
+With 4 neighbours it tries 4 of the directions.
 """
 
 cimport cython

@@ -1,4 +1,4 @@
-"""Lengthens a walk by insertions, 2-opt moves and Pósa rotations.
+"""Provides `LocalSearch`, which lengthens a walk by insertions, 2-opt moves and Pósa rotations.
 
 It proves nothing, but most bounds can be met this way.
 """

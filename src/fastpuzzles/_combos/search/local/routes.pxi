@@ -1,4 +1,4 @@
-"""The route bound, from Tarjan's algorithm for biconnected components.
+"""Provides `Routes` and `find_routes`: the route bound, by Tarjan's algorithm for biconnected components.
 
 Articulation points, the cells whose removal cuts a region, divide it into a tree of such components.
 A chain that leaves a component uses up that cell and cannot come back, so it stays on one route

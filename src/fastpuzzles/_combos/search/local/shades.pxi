@@ -1,4 +1,4 @@
-"""The chessboard bound: without diagonal steps, a walk's cells alternate in shade."""
+"""Provides `most_alternating`, the chessboard bound: without diagonals, a walk's cells alternate shades."""
 
 
 cdef inline int most_alternating(const Question* question, int head, Cells cells) noexcept nogil:

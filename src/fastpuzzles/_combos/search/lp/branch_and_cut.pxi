@@ -1,4 +1,4 @@
-"""Branch and cut: the heavy solver, for open ground, where the route bound is too loose."""
+"""Provides `BranchAndCut`, the solver for open ground, where the route bound is too loose."""
 
 cimport cython
 from libc.stdint cimport int64_t
@@ -8,7 +8,7 @@ cdef enum:
     # Past these, a node is split whatever state its relaxation is in.
     MAX_CUT_ROUNDS = 30
     MAX_PIVOTS = 3000
-    TRIAL_PIVOTS = 40  # for a side that is only being weighed up
+    TRIAL_PIVOTS = 40  # for a side that is solved only to estimate its bound
     # Loose cuts are kept up to this many, and for this many rounds, since they are often needed again.
     SPARE_CUTS = 20
     LOOSE_ROUNDS = 5

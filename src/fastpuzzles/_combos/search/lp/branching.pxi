@@ -1,4 +1,4 @@
-"""What branch and cut knows when it chooses a column to split on. None of it bears on a proof.
+"""Provides `Pseudocosts` and `make_shortlist`, which choose a column to branch on. No proof uses them.
 
 With a budget, the relaxation has many optimal solutions, and most splits only move it to another.
 Pseudocosts pick out the columns that lower the bound on both sides.
@@ -53,7 +53,7 @@ cdef inline double expected_drop(const Pseudocosts* costs, Split split, int side
 
 
 cdef Shortlist make_shortlist(const Simplex* lp, const Trail* trail, const double* priority) noexcept nogil:
-    """Return the most fractional columns that are not fixed, weighed by priority and activity."""
+    """Return the most fractional columns that are not fixed, weighted by priority and activity."""
     cdef Shortlist shortlist
     cdef double scores[SHORTLIST_SIZE]
     cdef double score

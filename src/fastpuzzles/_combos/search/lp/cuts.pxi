@@ -1,4 +1,4 @@
-"""Separation: finds rules that every walk obeys and the relaxation's solution breaks, and adds them as rows."""
+"""Provides `add_cuts`, which adds rows that every walk obeys and the relaxation's solution breaks."""
 
 from libc.stdint cimport int16_t, uint8_t
 from libc.string cimport memset

@@ -1,4 +1,4 @@
-"""A question as a linear programme.
+"""Provides `build_model`, which states a question as a linear programme, and `find_support`.
 
 Two extra nodes close a walk into a cycle: source, walk, sink, source. There is a column for each
 node and each edge, and a node that is used has exactly two edges. cuts.pxi adds the rest.

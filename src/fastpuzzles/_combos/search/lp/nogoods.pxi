@@ -1,4 +1,4 @@
-"""The conflicts met so far, kept as clauses, so that no other branch or later run has to refute them again.
+"""Provides `Nogoods`: the conflicts met so far, kept so that no other branch has to refute them again.
 
 A nogood is some decisions that no walk of the length sought has all of. It stays true as that length
 rises, and must be forgotten when it falls.

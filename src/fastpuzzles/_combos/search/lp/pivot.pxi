@@ -1,4 +1,4 @@
-"""One step of the dual simplex, with steepest-edge pricing."""
+"""Provides `pivot`: one step of the dual simplex, with steepest-edge pricing."""
 
 from libc.math cimport INFINITY, fabs
 from libc.string cimport memset

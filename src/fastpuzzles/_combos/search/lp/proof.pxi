@@ -1,4 +1,4 @@
-"""Turns the simplex's floating-point duals into a bound in exact integers."""
+"""Provides `prove_bound`, which turns the simplex's floating-point duals into a bound in exact integers."""
 
 from libc.math cimport fabs
 from libc.stdint cimport int64_t

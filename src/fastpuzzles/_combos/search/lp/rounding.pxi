@@ -1,4 +1,4 @@
-"""A rounding heuristic: turns a solution of the relaxation into a legal walk.
+"""Provides `round_to_walk`, a heuristic that turns a solution of the relaxation into a legal walk.
 
 Such a solution is mostly a walk and some subtours. Patching those into the walk, as Karp did for the
 travelling salesman, often meets the bound long before cuts have ruled them all out.

@@ -1,4 +1,4 @@
-"""A linear programme and its basis, with a dense inverse, for a small dual simplex.
+"""Provides `Simplex`: a linear programme and its basis, with a dense inverse, for a small dual simplex.
 
 It maximises over columns between 0 and 1, with rows that come and go. Floating point only steers.
 A bound comes from `prove_bound`, in exact integers, so a rounding error can cost time but never an answer.

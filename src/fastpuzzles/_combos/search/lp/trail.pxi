@@ -1,4 +1,4 @@
-"""The columns that are fixed and why, for conflict-directed backjumping.
+"""Provides `Trail`, the columns that are fixed and why, and `backjump`, which is conflict-directed.
 
 The proof that refutes a node seldom needs every decision above it. Those that it does not need are
 undone without trying their other branches, since the same proof refutes those too.

@@ -1,4 +1,4 @@
-"""The clusters of a colour, its connected groups of free cells, and what recolouring a cell can gain."""
+"""Provides `Clusters`, a colour's connected groups of cells, and bounds on what recolouring can gain."""
 
 from libc.stdint cimport uint8_t
 from libc.string cimport memset
@@ -14,7 +14,7 @@ cdef struct Cluster:
     int size
 
 # The clusters beside a paid cell.
-cdef struct Doors:
+cdef struct ClustersBeside:
     int count
     uint8_t cluster[MAX_CLUSTERS_BESIDE]
     uint8_t route[MAX_CLUSTERS_BESIDE]  # the route bound from the cell into each
@@ -24,7 +24,7 @@ cdef struct Clusters:
     Cells paid
     int count
     Cluster ranked[MAX_CLUSTERS]  # the largest first
-    Doors doors[MAX_CELLS]
+    ClustersBeside beside[MAX_CELLS]
     # By budget and paid cell: the most that a chain gains from that cell on.
     short gain_bound[MAX_BUDGET + 1][MAX_CELLS]
 
@@ -44,34 +44,34 @@ cdef void find_clusters(Clusters* clusters, const Adjacency* adjacency, Cells fr
             number -= 1
         clusters.ranked[number] = found
         clusters.count += 1
-    find_doors(clusters)
+    list_clusters_beside(clusters)
 
 
-cdef void find_doors(Clusters* clusters) noexcept nogil:
+cdef void list_clusters_beside(Clusters* clusters) noexcept nogil:
     cdef Routes routes
     cdef Cells exits
-    cdef Doors* doors
+    cdef ClustersBeside* beside
     cdef int number, cell
-    memset(clusters.doors, 0, sizeof(clusters.doors))
+    memset(clusters.beside, 0, sizeof(clusters.beside))
     for number in range(clusters.count):
         exits = clusters.ranked[number].exits
         cell = pop_cell(&exits)
         while cell >= 0:
-            doors = &clusters.doors[cell]
-            doors.cluster[doors.count] = number
-            doors.route[doors.count] = find_routes(
+            beside = &clusters.beside[cell]
+            beside.cluster[beside.count] = number
+            beside.route[beside.count] = find_routes(
                 &routes, clusters.adjacency, cell, clusters.ranked[number].cells
             )
-            doors.count += 1
+            beside.count += 1
             cell = pop_cell(&exits)
 
 
 cdef void find_gain_bounds(Clusters* clusters, int full_budget) noexcept nogil:
     """A relaxation that may repeat cells: from a paid cell, a chain goes to another or into a cluster."""
     cdef int through[MAX_CLUSTERS]  # the whole cluster, and the best exit from it
-    cdef const Doors* doors
+    cdef const ClustersBeside* beside
     cdef Cells cells
-    cdef int budget, number, door, cell, gain
+    cdef int budget, number, index, cell, gain
     memset(clusters.gain_bound[0], 0, sizeof(clusters.gain_bound[0]))
     for budget in range(1, full_budget + 1):
         for number in range(clusters.count):
@@ -80,13 +80,13 @@ cdef void find_gain_bounds(Clusters* clusters, int full_budget) noexcept nogil:
         cells = clusters.paid
         cell = pop_cell(&cells)
         while cell >= 0:
-            doors = &clusters.doors[cell]
+            beside = &clusters.beside[cell]
             gain = best_gain(clusters, both(spread(clusters.adjacency, only(cell)), clusters.paid), budget - 1)
-            for door in range(doors.count):
+            for index in range(beside.count):
                 if budget == 1:  # the chain cannot leave the cluster, so it is one route into it
-                    gain = max(gain, doors.route[door])
+                    gain = max(gain, beside.route[index])
                 else:
-                    gain = max(gain, through[doors.cluster[door]])
+                    gain = max(gain, through[beside.cluster[index]])
             clusters.gain_bound[budget][cell] = 1 + gain
             cell = pop_cell(&cells)
 

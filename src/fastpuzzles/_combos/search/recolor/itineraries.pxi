@@ -1,4 +1,4 @@
-"""Lists the ways to spend the recolourings, and solves the region that each one opens.
+"""Provides `Itineraries`, which lists the ways to spend the recolourings and solves each one's region.
 
 Between two recoloured cells a chain stays within one cluster, so it follows an itinerary: a cluster
 or none, a recoloured cell, a cluster or none, and so on.
@@ -42,10 +42,11 @@ cdef class Itineraries(Subsolver):
         self.dead_ends.forget()
         find_clusters(&self.clusters, self.course.adjacency, self.free, self.paid)
         find_gain_bounds(&self.clusters, self.budget)
-        for budget in range(self.budget + 1 if self.course.end != NO_CELL else 0):
-            self.near_end[budget] = within_budget(
-                self.course.adjacency, only(self.course.end), self.free, self.paid, budget
-            )
+        if self.course.end != NO_CELL:
+            for budget in range(self.budget + 1):
+                self.near_end[budget] = within_budget(
+                    self.course.adjacency, only(self.course.end), self.free, self.paid, budget
+                )
         memset(self.is_visited, 0, sizeof(self.is_visited))
         self.is_started = True
         return 0
@@ -115,19 +116,19 @@ cdef class Itineraries(Subsolver):
         # The same cells in another order have the same future.
         if self.dead_ends.knows(cell, region, 0):
             return 0
-        cdef const Doors* doors = &self.clusters.doors[cell]
+        cdef const ClustersBeside* beside = &self.clusters.beside[cell]
         cdef Cells exits = both(spread(self.course.adjacency, only(cell)), self.paid), covered = region
-        cdef bint went_on = False
-        cdef int door, number
-        for door in range(doors.count):
-            number = doors.cluster[door]
+        cdef bint has_new_cluster = False
+        cdef int index, number
+        for index in range(beside.count):
+            number = beside.cluster[index]
             if self.is_visited[number]:
                 exits = either(exits, self.clusters.ranked[number].exits)
             else:
                 self.cross_cluster(number, region, size, budget)
-                covered, went_on = either(covered, self.clusters.ranked[number].exits), True
+                covered, has_new_cluster = either(covered, self.clusters.ranked[number].exits), True
         exits = without(exits, covered)
-        if not went_on or not is_empty(exits):
+        if not has_new_cluster or not is_empty(exits):
             self.take_exits(region, size, exits, budget)
         if not self.scheduler.is_stopped():
             self.dead_ends.note(cell, region, 0)
@@ -138,13 +139,15 @@ cdef class Itineraries(Subsolver):
         cdef Cells with_exit
         cdef uint8_t route_to[MAX_CELLS]
         cdef bint has_routes = False
-        cdef const Doors* doors
+        cdef const ClustersBeside* beside
         cdef const Cluster* cluster
-        cdef int door, before, cell = pop_cell(&exits)
+        cdef int index, before, cell = pop_cell(&exits)
         while cell >= 0 and not self.scheduler.is_done(self.bound):
-            with_exit, doors = either(region, only(cell)), &self.clusters.doors[cell]
-            for door in range(doors.count):
-                if self.is_visited[doors.cluster[door]] or size + 1 + doors.route[door] <= self.best.length:
+            with_exit, beside = either(region, only(cell)), &self.clusters.beside[cell]
+            for index in range(beside.count):
+                if self.is_visited[beside.cluster[index]]:
+                    continue
+                if size + 1 + beside.route[index] <= self.best.length:
                     continue
                 before = size
                 if self.course.beginning == STAY:
@@ -154,8 +157,8 @@ cdef class Itineraries(Subsolver):
                     before = 0
                     for side in range(MAX_NEIGHBORS):
                         before = max(before, route_to[self.course.adjacency.around[cell].cells[side]])
-                if before + 1 + doors.route[door] > self.best.length:
-                    cluster = &self.clusters.ranked[doors.cluster[door]]
+                if before + 1 + beside.route[index] > self.best.length:
+                    cluster = &self.clusters.ranked[beside.cluster[index]]
                     self.solve_region(either(with_exit, cluster.cells), size + 1 + cluster.size)
             self.solve_region(with_exit, size + 1)
             cell = pop_cell(&exits)

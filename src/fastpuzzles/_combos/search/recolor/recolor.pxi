@@ -1,4 +1,4 @@
-"""The recolour skill: two exact solvers take turns, since each is hopeless where the other shines.
+"""Provides `RecolorSolver`, in which two exact solvers take turns, since each suits different boards.
 
 Listing the itineraries is quick when the colour is scattered. Branch and cut with
 a budget is quick when the colour is dense, and there are very many equally good ones.

@@ -1,11 +1,11 @@
-"""The mass bound in each lane: would a board have mass enough after a move on each axis?"""
+"""Provides `MassCount` and `has_enough_mass`: the mass bound in each lane, after a move on either axis."""
 
 from libc.stdint cimport uint8_t
 
 from .kernel cimport ACROSS, ALONG
 
 # Masses are in units of the smallest tile that is useful after that move. Sums stop at 255.
-cdef struct Scales:
+cdef struct MassCount:
     Lanes wanted  # the exponent of the tiles that are useful only if that move pairs them
     Lanes mass  # of the larger tiles
     Lanes pairs[2]  # by axis
@@ -16,18 +16,18 @@ for lane in range(LANE_COUNT):
     MASSES[lane] = min(2 ** (lane % 16) // 2, 255)
 
 
-cdef inline void start_weighing(
-    Scales* scales, Lanes targets, int moves, Lanes* last_in_row, int rows
+cdef inline void start_mass_count(
+    MassCount* counted, Lanes targets, int moves, Lanes* last_in_row, int rows
 ) noexcept nogil:
     cdef int row
-    scales.wanted = saturating_difference(targets, splat(moves))
-    scales.mass = scales.pairs[ALONG] = scales.pairs[ACROSS] = splat(0)
+    counted.wanted = saturating_difference(targets, splat(moves))
+    counted.mass = counted.pairs[ALONG] = counted.pairs[ACROSS] = splat(0)
     for row in range(rows):
         last_in_row[row] = splat(0)
 
 
-cdef inline void weigh_line(
-    Scales* scales, const uint8_t* line, int height, Lanes* last_in_row, bint finds_mass, bint has_gaps
+cdef inline void count_line_mass(
+    MassCount* counted, const uint8_t* line, int height, Lanes* last_in_row, bint finds_mass, bint has_gaps
 ) noexcept nogil:
     """Add one column. `last_in_row` has the tile that waits for a partner in each row, or 0."""
     cdef Lanes tile, above_wanted, along = splat(0), across = splat(0), masses = load(MASSES)
@@ -38,9 +38,9 @@ cdef inline void weigh_line(
             row = 4 * four + at
             tile = load(line + row * LANE_COUNT)
             if finds_mass:
-                above_wanted = saturating_difference(tile, scales.wanted)
-                scales.mass = saturating_sum(scales.mass, look_up(masses, above_wanted))
-            is_wanted = equal(tile, scales.wanted)
+                above_wanted = saturating_difference(tile, counted.wanted)
+                counted.mass = saturating_sum(counted.mass, look_up(masses, above_wanted))
+            is_wanted = equal(tile, counted.wanted)
 
             along = increment(both(is_waiting, is_wanted), along)
             still_waits = both(is_waiting, is_zero(tile))
@@ -48,14 +48,14 @@ cdef inline void weigh_line(
             if has_gaps:
                 is_waiting = either(is_waiting, still_waits)
 
-            is_pair = equal_where(is_wanted, last_in_row[row], scales.wanted)
+            is_pair = equal_where(is_wanted, last_in_row[row], counted.wanted)
             across = increment(is_pair, across)
             last_in_row[row] = drop(is_pair, fill_gaps(is_zero(tile), tile, last_in_row[row]))
-    scales.pairs[ALONG] = saturating_sum(scales.pairs[ALONG], along)
-    scales.pairs[ACROSS] = saturating_sum(scales.pairs[ACROSS], across)
+    counted.pairs[ALONG] = saturating_sum(counted.pairs[ALONG], along)
+    counted.pairs[ACROSS] = saturating_sum(counted.pairs[ACROSS], across)
 
 
-cdef inline Flags has_mass_enough(const Scales* scales, int axis, int moves) noexcept nogil:
-    """Asking for 255 where more is needed only admits more. So does asking for none, where all is useful."""
-    cdef Lanes needed = drop(is_zero(scales.wanted), splat(min(1 << (moves - 1), 255)))
-    return is_zero(saturating_difference(needed, saturating_sum(scales.mass, scales.pairs[axis])))
+cdef inline Flags has_enough_mass(const MassCount* counted, int axis, int moves) noexcept nogil:
+    """The need is capped at 255, and is 0 where every tile is useful. Both only let more boards through."""
+    cdef Lanes needed = drop(is_zero(counted.wanted), splat(min(1 << (moves - 1), 255)))
+    return is_zero(saturating_difference(needed, saturating_sum(counted.mass, counted.pairs[axis])))

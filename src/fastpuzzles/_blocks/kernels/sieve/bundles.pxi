@@ -1,7 +1,8 @@
-"""A bundle has a board in each lane, and a vector for each cell, column by column.
+"""Provides access to a `Bundle`, and `append`, which copies chosen lanes from one bundle to another.
 
-Every lane is then busy whatever the size. Only the cells within its outline are ever read, so boards cost
-less as they empty. Within the outline, the lanes that hold no board are 0.
+A bundle has a board in each lane, and a vector for each cell, column by column. Every lane is then busy
+whatever the size. Only the cells within its outline are ever read, so boards cost less as they empty.
+Within the outline, the lanes that hold no board are 0.
 """
 
 from libc.stdint cimport uint8_t, uint64_t
@@ -13,7 +14,7 @@ from .kernel cimport ACROSS, COLUMN_VECTORS, MAX_SIDE, NO_PREVIOUS_MOVE, NOTE_CO
 
 # Before its cells, a bundle has a vector for each of these notes.
 cdef enum:
-    TICKET_BYTE, TICKET_BIT  # where in `has_won` the caller's board is that this one comes from
+    WIN_BYTE, WIN_BIT  # the place in `has_won` of the query that this board comes from
     TARGET, COVERED
 
 cdef enum:
@@ -52,7 +53,7 @@ cdef inline void clear(Bundle* bundle) noexcept nogil:
 
 
 cdef inline void copy_outline(const Bundle* source, Bundle* target) noexcept nogil:
-    """The notes come along."""
+    """Copy the notes too."""
     cdef int note
     target.rows, target.cols = source.rows, source.cols
     memcpy(target.heights, source.heights, MAX_SIDE)
@@ -131,7 +132,7 @@ cdef inline void copy_transposed(
 
 
 cdef inline int filled_height(const Bundle* boards, int col, uint64_t lanes) noexcept nogil:
-    """Leave out each last four rows of a column that are empty in all these lanes."""
+    """Return a column's height without the groups of four rows at its end that are empty in these lanes."""
     cdef int row, height = boards.heights[col]
     cdef Lanes tiles
     while height > 4:

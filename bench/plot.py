@@ -6,7 +6,7 @@ from statistics import median
 
 import fastpuzzles
 from fastpuzzles._blocks.core import use_kernel
-from fastpuzzles._common import svg
+from fastpuzzles._scene import markup as svg
 
 from . import blocks, combos, count_tours, tours
 from .baselines import combo_boards, slide_boards

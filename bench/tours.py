@@ -6,8 +6,8 @@ from pathlib import Path
 from statistics import median
 
 import fastpuzzles
-from fastpuzzles._descriptions.hints import ExplainedTour
-from fastpuzzles._text.tours import Written
+from fastpuzzles._tours.record.hints import ExplainedTour
+from fastpuzzles._tours.record.notation import Written
 
 from .baselines import tour_sat
 from .tools import duration, interrupt_delay, print_table, ratio, timed
@@ -68,10 +68,7 @@ def extremes():
         for kind in KINDS
         for seed in range(10)
     ]
-    hints = [
-        timed(ExplainedTour(kind, is_hint=True, timeout=None).solve, Written(board, ()))[0]
-        for board, kind in hard
-    ]
+    hints = [timed(ExplainedTour(kind, True, None, print).solve, Written(board, ()))[0] for board, kind in hard]
     yield "The first hint on a hard 9×9, worst of 30", duration(max(hints))
     wholes = [timed(fastpuzzles.explain_tour, board, kind)[0] for board, kind in hard]
     yield "All its steps, median and worst", f"{duration(median(wholes))}, {duration(max(wholes))}"

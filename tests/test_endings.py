@@ -124,7 +124,8 @@ def test_a_name_that_cannot_be_written_is_refused_before_the_work(tmp_path, caps
 def test_a_timeout_keeps_the_puzzles_made_so_far(tmp_path, capsys, monkeypatch):
     def until_late(make, seeds, count):
         yield make(seed=0)
-        yield make(seed=1, timeout=0)
+        make.args[0]["timeout"] = 0
+        yield make(seed=1)
 
     monkeypatch.setattr("fastpuzzles._cli.make._on_all_cores", until_late)
     assert make_sheets(tmp_path / "s.svg", 5) == 3
@@ -256,7 +257,7 @@ def run_out_of_memory(*arguments, **options):
 
 
 def test_running_out_of_memory_is_said_plainly(capsys, monkeypatch):
-    monkeypatch.setattr("fastpuzzles._cli.make.make_tour", run_out_of_memory)
+    monkeypatch.setattr("fastpuzzles._tours.record.maker.make_tour", run_out_of_memory)
     assert main(["make", "zip", "3x3"]) == 2
     assert capsys.readouterr().err.startswith("fastpuzzles: out of memory")
 

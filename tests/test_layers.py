@@ -32,7 +32,7 @@ def test_cython_uses_only_its_own_puzzle_and_the_common_layer(path):
 def test_only_the_backend_imports_a_compiled_core():
     imports_core = re.compile(r"^ *from \S*(\.core import| import core\b)", re.MULTILINE)
     importers = {path.name for path in PACKAGE.rglob("*.py") if imports_core.search(path.read_text("utf-8"))}
-    assert importers == {"_backend.py", "_solvers.py"}
+    assert importers == {"solvers.py"}
 
 
 def test_the_common_layer_is_cimported():

@@ -4,6 +4,7 @@ import inspect
 import json
 import pickle
 import pydoc
+import re
 import typing
 from base64 import b64decode
 from pathlib import Path
@@ -82,12 +83,10 @@ def test_the_first_releases_pickles_load():
         assert [repr(getattr(old, name)) for name in public] == [repr(getattr(new, name)) for name in public]
 
 
-@pytest.mark.parametrize(
-    ("module", "name"),
-    [("_errors", "BoardTypeError"), ("_reading", "read_blocks"), ("_checking", "check_combos")],
-)
-def test_the_first_releases_pickled_errors_and_functions_load(module, name):
-    assert pickle.loads(f"cfastpuzzles.{module}\n{name}\n.".encode()).__name__ == name
+def test_the_stub_has_the_names_that_are_loaded_on_first_use():
+    stub = Path(fastpuzzles.__file__).with_suffix(".pyi").read_text()
+    homes = {name: module for module, name in re.findall(r"from \.(\S*) import (\w+) as", stub)}
+    assert homes == {**fastpuzzles._MODULES, "fallback": "", "__version__": "_version"}
 
 
 def test_slides_stay_read_only_through_a_pickle():

@@ -14,33 +14,30 @@ def parse(result, **options):
     return root, [text.text for text in root.iter(f"{SVG}text")]
 
 
+def links_in(root):
+    return sum(path.get("d").count("M") for path in root.iter(f"{SVG}path") if path.get("class") == "chain")
+
+
+def tiles(root):
+    return [box for box in root.find(f"{SVG}g").iter(f"{SVG}rect") if box.get("rx")]
+
+
+def fills(root):
+    return [box.get("fill") for box in tiles(root) if not box.get("stroke")]
+
+
 def test_a_play_is_a_strip_of_boards():
     root, texts = parse(fastpuzzles.best_moves([[2, 2], [0, 4]]))
-    assert texts[:-1] == [
-        "Largest tile 8 in 2 moves",
-        "start",
-        "2",
-        "2",
-        "4",
-        "1. right",
-        "4",
-        "4",
-        "2. down",
-        "8",
-    ]
-    assert len([box for box in root.iter(f"{SVG}rect") if box.get("stroke")]) == 2
+    assert texts[:-1] == ["Largest tile 8 in 2 moves", "start", *"224", "1. right", *"44", "2. down", "8"]
+    assert len([box for box in root.iter(f"{SVG}rect") if box.get("stroke") and box.get("rx")]) == 2
 
 
 def test_a_combo_is_a_numbered_path_over_lettered_cells():
     combo = Combo(2, "R", (0, 2), ((0, 3), (0, 4)), ((0, 4),), False, 5, ("O#BRG",))
     root, texts = parse(combo)
-    assert texts[:9] == ["A red chain of 2 (out of time; at most 5)", *"O#BRG", "@", "1", "2"]
-    assert len(next(root.iter(f"{SVG}polyline")).get("points").split()) == 3
-    assert len([box for box in root.iter(f"{SVG}rect") if box.get("stroke-dasharray")]) == 1
-
-
-def fills(root):
-    return [box.get("fill") for box in root.find(f"{SVG}g").iter(f"{SVG}rect")]
+    assert texts[:9] == ["A red chain of 2 (out of time; at most 5)", *"O#B@R1G2"]
+    assert links_in(root) == 2
+    assert len([box for box in tiles(root) if box.get("stroke-dasharray")]) == 1
 
 
 def test_a_recoloured_cell_has_its_new_colour():
@@ -59,9 +56,9 @@ def test_each_colour_has_its_own_fill():
 def test_a_puzzle_without_its_answer():
     combo = fastpuzzles.best_combo(["O#BRR"], teleport=True, end=(0, 4))
     root, texts = parse(combo, solution=False)
-    assert texts[:7] == ["Find the longest chain", *"O#BRR", "O is the player."]
-    assert fills(root).count("none") == 1  # the frame of the end cell
-    assert not list(root.iter(f"{SVG}circle"))
+    assert texts[:6] == ["Find the longest chain", *"O#BRR"]
+    assert len([box for box in tiles(root) if box.get("stroke")]) == 1  # the frame of the end cell
+    assert links_in(root) == 0
     play = fastpuzzles.best_moves([[2, 2], [0, 4]])
     assert [text for text in parse(play, solution=False)[1] if text.isdigit()] == ["2", "2", "4"]
     for result in (combo, play):
@@ -72,8 +69,8 @@ def test_a_puzzle_without_its_answer():
 
 def test_a_free_start_has_no_player():
     root, texts = parse(fastpuzzles.best_combo(["AA"], colors="A", free_start=True))
-    assert texts == ["A chain of 2 in A", "A", "A", "1", "2"]
-    assert len(next(root.iter(f"{SVG}polyline")).get("points").split()) == 2
+    assert (texts[0], sorted(texts[1:-1])) == ("A chain of 2 in A", ["1", "2", "A", "A"])
+    assert links_in(root) == 1
 
 
 def test_the_smallest_and_the_largest():
@@ -105,9 +102,12 @@ def test_text_stays_text():
             "O#BGR\n#####",
             [
                 "A red chain of 2",
-                " O    #    B@   G1!  R2",
-                " #    #    #    #    #",
-                "O is the player; numbers give the chain's order; @ is the landing; ! is recoloured.",
+                "|   O    #   B@  G1!   R2 |",
+                "|   #    #    #    #    # |",
+                "O is the player.",
+                "@ is a landing.",
+                "Numbers give the chain's order.",
+                "! marks a recoloured cell.",
             ],
         ),
     ],

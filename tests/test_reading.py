@@ -11,8 +11,8 @@ from hypothesis import strategies as st
 
 import fastpuzzles
 from fastpuzzles import BoardError, read_blocks, read_combos
-from fastpuzzles._descriptions.blocks_writer import Writer
-from fastpuzzles._text.blocks import BlocksText
+from fastpuzzles._blocks.record.notation import BlocksText
+from fastpuzzles._blocks.record.writer import Writer
 from fastpuzzles._text.reader import Reader
 
 from .blocks.boards import draw_board as draw_tiles

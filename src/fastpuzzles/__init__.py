@@ -1,75 +1,42 @@
 """Fast exact solvers for grid puzzles: blocks, combos and tours."""
 
-import sys as _sys
+from importlib import import_module as _import_module
 
-from . import fallback
-from ._backend import available_backends, backend
-from ._blocks.results import Play, Slide, Slides
-from ._blocks.rules import Direction
-from ._check import check_blocks, check_combos, check_slides
-from ._combos.results import Combo, Odds
-from ._combos.verify import verify_combo
-from ._common.errors import BoardError
-from ._solvers import (
-    best_combo,
-    best_landings,
-    best_moves,
-    combo_odds,
-    count_tours,
-    explain_tour,
-    make_tour,
-    max_block,
-    max_blocks,
-    max_combo,
-    max_combos,
-    slide,
-    slide_all,
-    solve_tour,
-)
-from ._text import read_blocks, read_combos, read_tours
-from ._tours.explanations import Explanation, Step
-from ._tours.results import Tour
-from ._tours.verify import verify_tour
+from . import _backend  # noqa: F401 (a bad choice of backend is reported at import)
 from ._version import __version__ as __version__
 
-# The first release's pickles of an error, a reader or a checker name the module that it had then.
-for _then, _now in (("_errors", "_common.errors"), ("_reading", "_text"), ("_checking", "_check")):
-    _sys.modules[f"{__name__}.{_then}"] = _sys.modules[f"{__name__}.{_now}"]
+# Each name is loaded on first use, by PEP 562. __init__.pyi has the same for type checkers.
+_NAMES_BY_MODULE = {
+    "_backend": ["available_backends", "backend"],
+    "_blocks.record.notation": ["read_blocks"],
+    "_blocks.results": ["Play", "Slide", "Slides"],
+    "_blocks.rules": ["Direction"],
+    "_blocks.solvers": ["best_moves", "max_block", "max_blocks", "slide", "slide_all"],
+    "_check": ["check_blocks", "check_combos", "check_slides"],
+    "_combos.record.notation": ["read_combos"],
+    "_combos.results": ["Combo", "Odds"],
+    "_combos.solvers": ["best_combo", "best_landings", "combo_odds", "max_combo", "max_combos"],
+    "_combos.verify": ["verify_combo"],
+    "_common.errors": ["BoardError"],
+    "_tours.explanations": ["Explanation", "Step"],
+    "_tours.record.notation": ["read_tours"],
+    "_tours.results": ["Tour"],
+    "_tours.solvers": ["count_tours", "explain_tour", "make_tour", "solve_tour"],
+    "_tours.verify": ["verify_tour"],
+}
+_MODULES = {name: module for module, names in _NAMES_BY_MODULE.items() for name in names}
 
-__all__ = [
-    "BoardError",
-    "Combo",
-    "Direction",
-    "Explanation",
-    "Odds",
-    "Play",
-    "Slide",
-    "Slides",
-    "Step",
-    "Tour",
-    "available_backends",
-    "backend",
-    "best_combo",
-    "best_landings",
-    "best_moves",
-    "check_blocks",
-    "check_combos",
-    "check_slides",
-    "combo_odds",
-    "count_tours",
-    "explain_tour",
-    "fallback",
-    "make_tour",
-    "max_block",
-    "max_blocks",
-    "max_combo",
-    "max_combos",
-    "read_blocks",
-    "read_combos",
-    "read_tours",
-    "slide",
-    "slide_all",
-    "solve_tour",
-    "verify_combo",
-    "verify_tour",
-]
+__all__ = sorted([*_MODULES, "fallback"])
+
+
+def __getattr__(name: str) -> object:
+    if name == "fallback":
+        return _import_module(".fallback", __name__)
+    if name not in _MODULES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    value = globals()[name] = getattr(_import_module(f".{_MODULES[name]}", __name__), name)
+    return value
+
+
+def __dir__() -> list[str]:
+    return sorted({*globals(), *__all__})

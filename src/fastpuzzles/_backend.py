@@ -2,12 +2,13 @@
 
 import os
 import warnings
+from importlib import import_module
 
 try:
-    from ._blocks import core as _blocks_core
-    from ._blocks.kernels.kernel import KERNELS
-    from ._combos import core as _combos_core  # noqa: F401 (every core must load, or none is used)
-    from ._tours import core as _tours_core  # noqa: F401
+    _blocks_core = import_module("._blocks.core", __package__)
+    KERNELS = import_module("._blocks.kernels.kernel", __package__).KERNELS
+    for _puzzle in ("combos", "tours"):  # every core must load, or none is used
+        import_module(f"._{_puzzle}.core", __package__)
 except ImportError as error:
     _available: tuple[str, ...] = ("python",)
     _missing_core = f"the compiled core could not be loaded ({error})"

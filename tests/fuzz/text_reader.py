@@ -13,10 +13,10 @@ if __name__ == "__main__":
     import atheris
 
 with atheris.instrument_imports() if __name__ == "__main__" else nullcontext():
-    import fastpuzzles._text.blocks
-    import fastpuzzles._text.combos
+    import fastpuzzles._blocks.record.notation
+    import fastpuzzles._combos.record.notation
     import fastpuzzles._text.reader
-    import fastpuzzles._text.tours
+    import fastpuzzles._tours.record.notation
 
 # Single bytes stand for these, so that the fuzzer soon finds its way past the first checks.
 PIECES = [

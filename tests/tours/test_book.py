@@ -4,7 +4,7 @@ import subprocess
 import pytest
 
 from fastpuzzles import make_tour
-from fastpuzzles._descriptions.tours_writer import format_puzzle
+from fastpuzzles._tours.record.writer import format_puzzle
 
 from ..support import needed_tool, run_cli, starts_process
 
@@ -32,7 +32,7 @@ def test_a_book_has_its_parts_and_room_to_write(core, tmp_path):
     ]
     assert ">4. Easy<" in pages[0]
     assert ">5. Tricky<" in pages[1]
-    assert "polyline" not in pages[0] + pages[1]
+    assert ['class="answer"' in page for page in pages] == [False, False, True]
     assert all(44 * float(scale) >= 9 for scale in re.findall(r"scale\((.*?)\)", pages[0]))
 
 

@@ -7,9 +7,7 @@ import pytest
 
 from fastpuzzles import BoardError, make_tour, read_tours, solve_tour
 from fastpuzzles._cli import main
-from fastpuzzles._descriptions.tours_writer import format_puzzle
-from fastpuzzles._tours.draw.sheet import draw_sheet
-from fastpuzzles._tours.results import scene_of
+from fastpuzzles._tours.record.writer import format_puzzle
 
 from ..support import run_python, starts_process
 
@@ -155,7 +153,7 @@ def test_the_tour_command(tmp_path, capsys, text, options, printed, warned):
 )
 @pytest.mark.parametrize("kind", ["zip", "hidato"])
 def test_made_puzzles_read_back(capsys, monkeypatch, kind, rows, cols, walls):
-    monkeypatch.setattr("fastpuzzles._common.threads.count_workers", lambda workers: 1)
+    monkeypatch.setattr("fastpuzzles._cli.make.count_workers", lambda workers: 1)
     count = 3 if walls > 1 else 1  # a tiny board has few different puzzles
     made = [make_tour(kind, rows, cols, walls=walls, seed=4 + at) for at in range(count)]
     for form in ([], ["--json"]):
@@ -189,7 +187,7 @@ def test_sheets_from_all_cores(tmp_path):
         tmp_path / "s.svg",
     )
     assert [json.loads(line)["seed"] for line in done.stdout.splitlines()] == list(range(5))
-    lines = {path.name: path.read_text().count("<polyline") for path in tmp_path.iterdir()}
+    lines = {path.name: path.read_text().count('class="solution"') for path in tmp_path.iterdir()}
     assert lines == {"s.svg": 0, "s-answers.svg": 4, "s-2.svg": 0, "s-2-answers.svg": 1}
 
 
@@ -198,7 +196,7 @@ def test_the_picture_shows_where_two_tours_part():
     picture = ElementTree.fromstring(tour.to_svg())
     assert len(picture.findall(".//{*}circle")) == 2
     assert "stroke-dasharray" in tour.to_svg()
-    assert "polyline" not in tour.to_svg(solution=False)
+    assert "class=" not in tour.to_svg(solution=False)
 
 
 @pytest.mark.parametrize(
@@ -209,7 +207,9 @@ def test_the_picture_shows_where_two_tours_part():
         ("hidato", ["from 1 to 15", "at a corner"]),
     ],
 )
-def test_a_printed_puzzle_states_every_rule(kind, rules):
+def test_a_printed_puzzle_states_every_rule(tmp_path, kind, rules):
     made = make_tour(kind, 4, 4, holes=[(0, 0)], walls=1)
-    for picture in (made.to_svg(solution=False), draw_sheet("", [scene_of(made, solution=False)])):
+    (tmp_path / "in").write_text(format_puzzle(made.board, made.walls))
+    assert main(["book", kind, str(tmp_path / "in"), "--out", str(tmp_path / "book.html")]) == 0
+    for picture in (made.to_svg(solution=False), (tmp_path / "book.html").read_text("utf-8")):
         assert [rule for rule in [*rules, "thick wall", "Dark squares"] if rule not in picture] == []

@@ -29,14 +29,14 @@ def ask(link, action, **fields):
 
 
 def picture(reply):
-    return " ".join("".join(square["text"] or "." for square in row) for row in reply["frames"][0]["squares"])
+    return " ".join("".join(square["text"] or "." for square in row) for row in reply["scenes"][0]["squares"])
 
 
 @pytest.mark.parametrize("link", STORED)
 def test_a_stored_link_opens_whole(link):
     reply = ask(link, "open")
     assert (reply["link"], picture(reply)) == (link, STORED[link][0])
-    assert (ask(link, "judge") if reply["is_judged"] else reply)["frames"][0]["message"] == STORED[link][1]
+    assert (ask(link, "judge") if reply["is_judged"] else reply)["scenes"][0]["caption"] == STORED[link][1]
 
 
 @pytest.mark.parametrize("link", STORED)
@@ -83,7 +83,7 @@ def test_a_paste_may_be_of_another_kind():
 
 
 def test_a_full_board_that_is_wrong_is_not_won():
-    assert ask(HIDATO + "_0.1.3_1.1.3", "open")["frames"][0]["tone"] == "bad"
+    assert ask(HIDATO + "_0.1.3_1.1.3", "open")["tone"] == "bad"
 
 
 ACTIONS = [
@@ -126,12 +126,12 @@ def test_any_requests_leave_a_link_that_opens_as_it_is(link, requests):
 
 def test_a_new_puzzle_has_its_true_grade():
     reply = ask(ZIP, "make", kind="zip", size=2, grade="hard", walls=0, seconds=10)
-    assert "Its grade is easy. No hard one turned up" in reply["frames"][0]["message"]
+    assert "Its grade is easy. No hard one turned up" in reply["scenes"][0]["caption"]
 
 
 @pytest.mark.parametrize(("mode", "action"), [("", "hint"), ("", "check"), ("&edit=1", "judge")])
 def test_the_page_names_a_misplaced_end_and_a_stray_hole(mode, action):
     reply = ask("v=1&puzzle=zip&board=1+.+.%0A.+.+.%0A%23+.+2" + mode, action, seconds=10)
-    assert "with the 2 in row 3, column 3 moved to row" in reply["frames"][0]["message"]
-    assert "without the hole in row 3, column 1" in reply["frames"][0]["message"]
+    assert "with the 2 in row 3, column 3 moved to row" in reply["scenes"][0]["caption"]
+    assert "without the hole in row 3, column 1" in reply["scenes"][0]["caption"]
     assert not reply["is_partial"]

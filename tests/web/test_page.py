@@ -2,7 +2,7 @@
 
 import pytest
 
-from fastpuzzles._web.link import write_link
+from fastpuzzles._record.link import write_link
 
 from ..support import starts_process
 

@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from fastpuzzles._web.messages import Request
+from fastpuzzles._record.messages import Request
 
 from ..support import run_cli, starts_process
 

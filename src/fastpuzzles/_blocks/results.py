@@ -1,13 +1,15 @@
 """What the blocks functions return."""
 
 from dataclasses import dataclass, field
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from .._common.arguments import check_flag
 from .._common.public import public
 from .._common.types import BoolArray, Cell, Int64Array
-from .draw.scene import Scene, replay
 from .rules import Direction
+
+if TYPE_CHECKING:
+    from .._scene.scene import Picture
 
 
 @public
@@ -33,21 +35,25 @@ class Play:
 
     def to_svg(self, *, solution: bool = True) -> str:
         """Return a picture of each move, or with `solution=False` of the first board alone."""
-        from .draw.svg import draw
+        from .._scene.svg import draw
 
-        if check_flag("solution", solution):
-            return draw(scene_of(self))
-        return draw(replay("Make the largest tile", self.board, (), self.exponents))
+        return draw(picture_of(self, check_flag("solution", solution)))
 
     def _repr_svg_(self) -> str:
         return self.to_svg()
 
 
-def scene_of(play: Play) -> Scene:
+def picture_of(play: Play, solution: bool = True) -> "Picture":
+    from .._scene.scene import Picture
+    from .scenes import replay
+
+    if not solution:
+        return Picture("Make the largest tile", replay(play.board, (), play.exponents))
     power = "2^" if play.exponents and play.block else ""
     moves = {0: "with no move", 1: "in 1 move"}.get(len(play.moves), f"in {len(play.moves)} moves")
     doubt = "" if play.optimal else f" (out of time; at most {power}{play.bound})"
-    return replay(f"Largest tile {power}{play.block} {moves}{doubt}", play.board, play.moves, play.exponents)
+    title = f"Largest tile {power}{play.block} {moves}{doubt}"
+    return Picture(title, replay(play.board, play.moves, play.exponents))
 
 
 @public

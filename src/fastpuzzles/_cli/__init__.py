@@ -2,33 +2,35 @@
 
 import argparse
 import sys
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
-from typing import NoReturn
+from importlib import import_module
+from typing import NoReturn, Protocol
 
 from .._backend import backend
 from .._common.errors import printable
+from .._puzzles import PUZZLES
 from .._version import __version__
-from . import block, book, check, combo, generate, make, odds, slide, tour, web
+from .answering import Answering
 from .status import BAD_INPUT, DONE, INTERRUPTED, OUT_OF_TIME, buffered_output, quiet_on_closed_pipe, warn
 
-# Each has `SUMMARY`, `EXAMPLE`, `add_arguments` and `run`.
-COMMANDS = {
-    "block": block,
-    "slide": slide,
-    "combo": combo,
-    "odds": odds,
-    "tour": tour,
-    "make": make,
-    "book": book,
-    "web": web,
-    "check": check,
-    "generate": generate,
-}
+# These serve every puzzle, and each has a module here.
+SHARED_COMMANDS = ("make", "book", "web", "check", "generate")
+COMMANDS = (*(name for puzzle in PUZZLES for name in puzzle.commands), *SHARED_COMMANDS)
 EXAMPLE = r"printf '3\n2 2 2\n4 4 4\n8 8 8\n' | fastpuzzles block"
 # A fixed width spares argparse loading shutil, which is a tenth of the start-up time.
 HELP_FORMAT = partial(argparse.RawDescriptionHelpFormatter, width=80)
+
+
+class _Command(Protocol):
+    SUMMARY: str
+    EXAMPLE: str
+
+    def add_arguments(self, parser: argparse.ArgumentParser) -> None: ...
+
+    def run(self, options: argparse.Namespace) -> int:
+        """Return the exit status."""
 
 
 class _Parser(argparse.ArgumentParser):
@@ -65,38 +67,38 @@ def _fail(message: str, status: int) -> int:
 
 
 def _run(arguments: Sequence[str]) -> int:
-    parser, subparsers = _parsers()
     name, *rest = arguments or [""]
-    if name.startswith("--") and name not in ("--help", "--version"):
-        parser.error(f"the command comes first, before {name}")
-    if name not in subparsers:
-        parser.parse_args([name] if name else [])  # prints help, the version or an error, and exits
+    if name not in COMMANDS:
+        _answer_without_command(name)
+    command = _load(name)
+    parser = _new_parser(f"fastpuzzles {name}", command.SUMMARY, command.EXAMPLE)
+    command.add_arguments(parser)
     options = argparse.Namespace()
-    if name == "check":
-        rest, options.command = check.split_off_program(rest)
-    # Through its parent, a subparser would refuse an option between two positional arguments.
-    subparsers[name].parse_intermixed_args(rest, options)
-    status: int = options.run(options)
-    return status
+    if name == "check" and "--" in rest[:-1]:  # argparse would read the program's options as ours
+        end = rest.index("--")
+        rest, options.command = rest[:end], rest[end + 1 :]
+    return command.run(parser.parse_intermixed_args(rest, options))
 
 
-def _parsers() -> tuple[_Parser, Mapping[str, _Parser]]:
-    parser = _Parser(
-        prog="fastpuzzles",
-        description="Solve grid puzzles exactly.",
-        epilog=f"example:\n  {EXAMPLE}",
-        formatter_class=HELP_FORMAT,
-    )
+def _load(name: str) -> _Command:
+    for puzzle in PUZZLES:
+        if name in puzzle.commands:
+            record = puzzle.record()
+            return Answering(record, next(command for command in record.commands if command.name == name))
+    return import_module(f".{name}", __name__)
+
+
+def _new_parser(name: str, summary: str, example: str) -> _Parser:
+    return _Parser(prog=name, description=summary, epilog=f"example:\n  {example}", formatter_class=HELP_FORMAT)
+
+
+def _answer_without_command(word: str) -> None:
+    """Print help, the version or an error, and exit."""
+    parser = _new_parser("fastpuzzles", "Solve grid puzzles exactly.", EXAMPLE)
     parser.add_argument("--version", action="version", version=f"fastpuzzles {__version__} ({backend()})")
     subparsers = parser.add_subparsers(required=True, metavar="COMMAND")
-    for name, command in COMMANDS.items():
-        subparser = subparsers.add_parser(
-            name,
-            help=command.SUMMARY,
-            description=command.SUMMARY,
-            epilog=f"example:\n  {command.EXAMPLE}",
-            formatter_class=HELP_FORMAT,
-        )
-        subparser.set_defaults(run=command.run)
-        command.add_arguments(subparser)
-    return parser, subparsers.choices
+    for name in COMMANDS:
+        subparsers.add_parser(name, help=_load(name).SUMMARY)
+    if word.startswith("--") and word not in ("--help", "--version"):
+        parser.error(f"the command comes first, before {word}")
+    parser.parse_args([word] if word else [])

@@ -10,6 +10,7 @@ EXAMPLE = "fastpuzzles check block Main.java\n  fastpuzzles check block -- ./sol
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.usage = "%(prog)s {block,slide,combo} [options] (SOURCE | -- COMMAND...)"
+    parser.set_defaults(command=[])  # what follows --
     add_task_arguments(parser)
     parser.add_argument("source", nargs="?", metavar="SOURCE", help="a Python, C, C++, Java or JavaScript file")
     parser.add_argument("--input-file", metavar="NAME", help="the program reads this file")
@@ -25,14 +26,6 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--jobs", type=int, metavar="N", help="runs at once (default: one a core, up to 4)")
     parser.add_argument("--save", metavar="DIR", help="write the failing case there, as NN.in and NN.out")
     parser.add_argument("--json", action="store_true", help="print the result as an object")
-
-
-def split_off_program(arguments: list[str]) -> tuple[list[str], list[str]]:
-    """What follows `--` is kept from argparse, which would read its options as ours."""
-    if "--" in arguments[:-1]:
-        end = arguments.index("--")
-        return arguments[:end], arguments[end + 1 :]
-    return arguments, []
 
 
 def run(options: Namespace) -> int:

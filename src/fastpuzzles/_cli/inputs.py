@@ -1,16 +1,17 @@
 """Opens a command's input: a text, or a NumPy file."""
 
 import sys
-from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, Generic
 
-from .._common.errors import describe
+from .._record.options import SHAPE
 from .._text.literals import found_in
 from .._text.notation import Board, Notation, error_at
 from .._text.reader import Reader
 from .._text.shaped import check_shape
+from . import flags
 from .status import warn
 
 MAX_NOTES = 10
@@ -18,17 +19,7 @@ MAX_NOTES = 10
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("file", nargs="?", default="-", metavar="FILE", help="default: standard input")
-    parser.add_argument(
-        "--shape", type=shape, metavar="ROWSxCOLS", help="cut the cells into boards of this shape"
-    )
-
-
-def shape(text: str) -> tuple[int, int]:
-    try:
-        rows, cols = map(int, text.lower().replace("×", "x").split("x"))
-    except ValueError:
-        raise ArgumentTypeError(f"{describe(text)} is not rows and columns, such as 4x4") from None
-    return rows, cols
+    flags.add_options(parser, [SHAPE])
 
 
 class Input(Generic[Board]):

@@ -7,11 +7,12 @@ from contextlib import closing, nullcontext
 from functools import partial
 
 from .._common.arguments import check_integer
-from .._solvers import make_tour
-from .._tours.board import DIFFICULTIES, MAX_SIDE, SYMMETRIES
-from .._tours.kinds import KINDS
-from .._tours.results import Tour
-from . import inputs, output, shared_options
+from .._common.jobs import map_in_processes
+from .._common.threads import count_workers
+from .._record.maker import GRADES, Posed
+from .._record.options import SHAPE, TIMEOUT
+from . import flags, output, sheets
+from .makers import MAKERS, add_kind
 from .status import BAD_INPUT, DONE, OUT_OF_TIME, quiet_on_closed_pipe, warn
 from .waiting import with_progress
 
@@ -24,31 +25,27 @@ GRADE_ADVICE = "it is the nearest grade that turned up for this size and number 
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("kind", type=str.lower, choices=list(KINDS))
-    parser.add_argument("shape", type=inputs.shape, metavar="ROWSxCOLS")
+    add_kind(parser)
+    flags.add_options(parser, [SHAPE._replace(help="the size of each", is_positional=True)])
     parser.add_argument("--count", type=int, default=1, metavar="N", help="how many (default: 1)")
-    parser.add_argument("--difficulty", choices=DIFFICULTIES, help="default: medium, or the nearest")
-    parser.add_argument(
-        "--symmetry", choices=SYMMETRIES, default="auto", help="of clues and walls (default: auto)"
-    )
-    parser.add_argument("--walls", type=int, default=0, metavar="N", help="how many walls each has")
+    parser.add_argument("--difficulty", choices=GRADES, help="default: medium, or the nearest")
+    flags.add_options(parser, dict.fromkeys(option for _, maker in MAKERS.values() for option in maker.options))
     parser.add_argument("--seed", type=int, default=0, metavar="S", help="of the first; the others count on")
     parser.add_argument("--json", action="store_true", help="print an object for each, with its solution")
     parser.add_argument("--svg", metavar="FILE", help="also write a sheet to print, and one with the answers")
-    shared_options.add_timeout(parser)
+    flags.add_options(parser, [TIMEOUT])
 
 
 def run(options: Namespace) -> int:
-    from . import sheets
-
+    _, maker = MAKERS[options.kind]
     count = check_integer("--count", options.count, 1, MAX_COUNT)
-    rows = check_integer("rows", options.shape[0], 1, MAX_SIDE)
-    cols = check_integer("cols", options.shape[1], 1, MAX_SIDE)
+    rows = check_integer("rows", options.shape[0], 1, maker.max_side)
+    cols = check_integer("cols", options.shape[1], 1, maker.max_side)
     if options.svg is not None:
         sheets.check_names(options.svg, count, rows, cols)
-    chosen = {name: getattr(options, name) for name in ("walls", "symmetry", "timeout")}
-    chosen["difficulty"] = options.difficulty or "medium"
-    make = partial(make_tour, options.kind, rows, cols, **chosen)
+    choices = flags.chosen(options, (*maker.options, TIMEOUT))
+    choices |= {"kind": options.kind, "difficulty": options.difficulty or "medium"}
+    make = partial(maker.make, choices, rows, cols)
     # There are seeds to spare, since one that repeats a puzzle is passed over.
     seeds = range(options.seed, options.seed + count * MAX_REPEATS_IN_A_ROW)
     kept, status = [], DONE
@@ -58,66 +55,54 @@ def run(options: Namespace) -> int:
     with closing(made), closing(puzzles):
         for number in range(1, count + 1):
             try:
-                puzzle = next(puzzles)
+                seeded = next(puzzles)
             except TimeoutError as error:
                 warn(str(error))
                 status = OUT_OF_TIME
                 break
-            if puzzle is None:
+            if seeded is None:
                 warn(f"only {number - 1} different puzzles turned up, not {count}; a larger board has more")
                 status = BAD_INPUT
                 break
-            seed, tour = puzzle
+            seed, puzzle = seeded
             # The sheets are still wanted when nobody reads the text.
             with quiet_on_closed_pipe() if options.svg else nullcontext():
-                _print(tour, seed, options)
-            if options.difficulty and tour.difficulty != options.difficulty:
-                warn(f"puzzle {number} is {tour.difficulty}, not {options.difficulty}: {GRADE_ADVICE}")
+                _print(puzzle, seed, options)
+            if options.difficulty and puzzle.grade != options.difficulty:
+                warn(f"puzzle {number} is {puzzle.grade}, not {options.difficulty}: {GRADE_ADVICE}")
             if options.svg:
-                kept.append(tour)
+                kept.append(puzzle)
     if kept:
-        sheets.write(options.svg, kept)
+        sheets.write(options.svg, options.kind, maker.rules(kept), kept)
     return status
 
 
-def _without_repeats(puzzles: Iterable[tuple[int, Tour]]) -> Iterator[tuple[int, Tour]]:
+def _without_repeats(puzzles: Iterable[tuple[int, Posed]]) -> Iterator[tuple[int, Posed]]:
     """Each comes with its seed. They end when new ones no longer turn up."""
-    from .._descriptions.tours_writer import format_puzzle
-
     seen: set[str] = set()  # as text, which takes less memory
     repeats = 0
-    for seed, tour in puzzles:
-        text = format_puzzle(tour.board, tour.walls)
+    for seed, puzzle in puzzles:
+        text = puzzle.text()
         if text not in seen:
             seen.add(text)
             repeats = 0
-            yield seed, tour
+            yield seed, puzzle
             continue
         repeats += 1
         if repeats == MAX_REPEATS_IN_A_ROW:
             return
 
 
-def _print(tour: Tour, seed: int, options: Namespace) -> None:
-    from .._descriptions.tours import made_fields
-    from .._descriptions.tours_writer import format_puzzle
-
+def _print(puzzle: Posed, seed: int, options: Namespace) -> None:
     if options.json:
-        output.print_json(**made_fields(tour, seed), difficulty=tour.difficulty)
+        output.print_json(**puzzle.fields(), seed=seed, difficulty=puzzle.grade)
     else:
         gap = "" if seed == options.seed else "\n"
-        print(gap + format_puzzle(tour.board, tour.walls))
+        print(gap + puzzle.text())
     sys.stdout.flush()
 
 
-def _on_all_cores(make: Callable[..., Tour], seeds: range, count: int) -> Generator[Tour, None, None]:
-    """Processes, since choosing clues is Python's work."""
-    from .._common.jobs import map_in_processes
-    from .._common.threads import count_workers
-
+def _on_all_cores(make: Callable[[int], Posed], seeds: range, count: int) -> Generator[Posed, None, None]:
+    """Processes, since making a puzzle is Python's work."""
     workers = min(count_workers(None), count)
-    return map_in_processes(partial(_make_from_seed, make), seeds, workers)
-
-
-def _make_from_seed(make: Callable[..., Tour], seed: int) -> Tour:
-    return make(seed=seed)
+    return (make(seed) for seed in seeds) if workers == 1 else map_in_processes(make, seeds, workers)

@@ -2,12 +2,10 @@
 
 import os
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from rich.console import Console
+    from .._scene.scene import Picture
 
 
 def print_json(**fields: object) -> None:
@@ -64,22 +62,29 @@ def check_is_not_input(option: str, file: str, input_file: str) -> None:
         raise ValueError(f"{option} will not overwrite {file}, which is the input; choose another name")
 
 
+def write_picture(file: str, picture: "Picture") -> None:
+    from .._scene.svg import draw
+
+    write_svg(file, draw(picture))
+
+
 def write_svg(file: str, picture: str) -> None:
     from .._common.files import write_whole
 
     write_whole(file, picture + "\n")
 
 
-@contextmanager
-def drawing() -> Iterator["Console"]:
+def show(picture: "Picture") -> None:
     """Draw with rich, but write as `print` does, so that a closed pipe ends every command alike."""
     from rich.console import Console
+
+    from .._scene import terminal
 
     sys.stdout.flush()  # or rich would, and exit with 1 at a closed pipe
     console = Console(highlight=False)
     if console.legacy_windows:
-        yield console
+        terminal.show(console, picture)
         return
     with console.capture() as capture:
-        yield console
+        terminal.show(console, picture)
     print(capture.get())

@@ -3,10 +3,11 @@
 import math
 import os
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import count
 
-from .._tours.draw.sheet import ANSWERS, capacity, draw_sheet, recognize_sheet
-from .._tours.results import Tour, scene_of
+from .._print.sheet import ANSWERS, capacity, draw_sheet, recognize_sheet
+from .._record.maker import Posed
 from . import output
 from .status import warn
 
@@ -24,26 +25,20 @@ def check_names(file: str, puzzles: int, rows: int, cols: int) -> None:
                 raise ValueError(f"--svg {file} would overwrite {name}; remove that, or choose another name")
 
 
-def write(file: str, tours: Sequence[Tour]) -> None:
+def write(file: str, kind: str, rules: Sequence[str], puzzles: Sequence[Posed]) -> None:
     """The title has the grade if all the puzzles share one. If not, each puzzle has its own."""
-    is_mixed = len({tour.difficulty for tour in tours}) > 1
-    kind = tours[0].kind.title()
-    title = kind if is_mixed else f"{kind}, {tours[0].difficulty}"
-    per_page = capacity(len(tours[0].board), len(tours[0].board[0]))
-    firsts = range(0, len(tours), per_page)
+    is_mixed = len({puzzle.grade for puzzle in puzzles}) > 1
+    title = kind.title() if is_mixed else f"{kind.title()}, {puzzles[0].grade}"
+    per_page = capacity(*puzzles[0].scene(solution=False).sides)
+    firsts = range(0, len(puzzles), per_page)
     for page, first in enumerate(firsts, 1):
-        numbered = list(enumerate(tours[first : first + per_page], first + 1))
         for name, has_answers in _files_of(file, page):
-            scenes = [
-                scene_of(tour, has_answers)._replace(title=_label(number, tour, is_mixed))
-                for number, tour in numbered
-            ]
-            output.write_svg(name, draw_sheet(title + ANSWERS if has_answers else title, scenes))
+            scenes = []
+            for number, puzzle in enumerate(puzzles[first : first + per_page], first + 1):
+                label = f"{number}. {puzzle.grade.title()}" if is_mixed else f"{number}."
+                scenes.append(replace(puzzle.scene(solution=has_answers), title=label))
+            output.write_svg(name, draw_sheet(title + ANSWERS if has_answers else title, rules, scenes))
     _remove_pages_after(file, len(firsts))
-
-
-def _label(number: int, tour: Tour, with_grade: bool) -> str:
-    return f"{number}. {tour.difficulty}".title() if with_grade else f"{number}."
 
 
 def _files_of(file: str, page: int) -> list[tuple[str, bool]]:

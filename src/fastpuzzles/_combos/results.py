@@ -1,14 +1,16 @@
 """What the combos functions return."""
 
 from dataclasses import dataclass, field
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from .._common.arguments import check_flag
 from .._common.public import public
 from .._common.types import Cell
 from .board import BLOCKED, COLORS, PLAYER, RAINBOW
-from .draw.scene import NAMES, Scene
 from .rules import Rules
+
+if TYPE_CHECKING:
+    from .._scene.scene import Picture
 
 
 @public
@@ -54,21 +56,9 @@ class Combo:
 
     def to_svg(self, *, solution: bool = True) -> str:
         """Return a picture of the chain, or with `solution=False` of the puzzle alone."""
-        from .draw.svg import draw
+        from .._scene.svg import draw
 
-        if check_flag("solution", solution):
-            return draw(scene_of(self))
-        color, teleport, recolor, neighbors, *_ = rules_of(self)
-        rules = []
-        if color:
-            rules.append(f"It must be {NAMES.get(color, color)}.")
-        if neighbors == 4:
-            rules.append("No step is diagonal.")
-        if teleport:
-            rules.append("The player may teleport first.")
-        if recolor:
-            rules.append(f"Recolour up to {recolor} of the cells.")
-        return draw(Scene("Find the longest chain", self.board, end=self.end, rules=tuple(rules)))
+        return draw(picture_of(self, check_flag("solution", solution)))
 
     def _repr_svg_(self) -> str:
         return self.to_svg()
@@ -89,12 +79,20 @@ def _infer_rules(
     return Rules(color, teleport, recolor, neighbors, free_start, combo.end, colors)
 
 
-def scene_of(combo: Combo) -> Scene:
+def picture_of(combo: Combo, solution: bool = True) -> "Picture":
+    from .._scene.scene import Picture
+    from .options import COLOR_NAMES, rules_in_words
+    from .scenes import legend_of, scene_of
+
+    if not solution:
+        rules = tuple(rules_in_words(rules_of(combo)))
+        return Picture("Find the longest chain", [scene_of(combo.board, combo.end)], rules)
     chain = f"A chain of {combo.length} in {combo.color}" if combo.color else "No chain"
-    if combo.color in NAMES:
-        chain = f"A {NAMES[combo.color]} chain of {combo.length}"
+    if combo.color in COLOR_NAMES:
+        chain = f"A {COLOR_NAMES[combo.color]} chain of {combo.length}"
     doubt = "" if combo.optimal else f" (out of time; at most {combo.bound})"
-    return Scene(chain + doubt, combo.board, combo.color, combo.start, combo.path, combo.recolored, combo.end)
+    scene = scene_of(combo.board, combo.end, combo.start, combo.path, combo.color)
+    return Picture(chain + doubt, [scene], legend_of(scene))
 
 
 @public

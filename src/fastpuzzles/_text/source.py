@@ -3,13 +3,16 @@
 import codecs
 import io
 import json
+import os
 import re
 import unicodedata
 from collections.abc import Callable, Iterator
 from itertools import chain
-from typing import Any
+from typing import IO, Any
 
 from .._common.errors import BoardError
+
+Source = str | bytes | bytearray | os.PathLike[str] | IO[str] | IO[bytes]
 
 MAX_LINE = 1 << 20
 CHUNK = 1 << 14  # larger ones fragment the heap

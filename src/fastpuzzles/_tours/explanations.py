@@ -1,12 +1,14 @@
 """What `explain_tour` returns, and how it reads and looks."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from .._common.public import public
 from .._common.types import Cell
+from .._scene.scene import Picture, Scene
+from .._scene.svg import draw
 from .board import CellPair, Difficulty, PlainMark, PlainNumber, PlainPuzzle, Puzzle, marks_from_plain
-from .draw.scene import Notes, Scene
 from .results import NONE, SEVERAL, UNKNOWN, Status
+from .scenes import marked_scene
 from .words import FROM_ONE, any_of, name_cell, name_mark, name_suspect
 
 
@@ -38,9 +40,7 @@ class Step:
 
     def to_svg(self) -> str:
         """Return a picture of the board with the step marked on it."""
-        from .draw.svg import draw
-
-        return draw(scene_of_step(self, self.rule.capitalize()))
+        return draw(Picture(self.rule.capitalize(), [scene_of_step(self)]))
 
     def _repr_svg_(self) -> str:
         return self.to_svg()
@@ -74,34 +74,33 @@ class Explanation:
 
     def to_svg(self) -> str:
         """Return a picture of each step in turn, or of the mistakes, or of the suspects."""
-        from .draw.svg import draw
-
-        return draw(*scenes_of(self))
+        return draw(Picture("", scenes_of(self)))
 
     def _repr_svg_(self) -> str:
         return self.to_svg()
 
 
-def scene_of_step(step: Step, title: str) -> Scene:
-    notes = Notes(
-        step.text,
-        marks=marks_from_plain(step._marks),
-        focus=step.cells,
-        added=marks_from_plain((*step.links, *step.numbers)),
-        crossed=marks_from_plain((*step._crossed_before, *step.ruled_out)),
-        supposed=marks_from_plain(step._supposed),
-    )
-    return Scene(title, Puzzle.from_plain(*step._puzzle), notes=notes)
+def scene_of_step(step: Step) -> Scene:
+    marks = {
+        "written": marks_from_plain(step._marks),
+        "supposed": marks_from_plain(step._supposed),
+        "crossed": marks_from_plain((*step._crossed_before, *step.ruled_out)),
+        "added": marks_from_plain((*step.links, *step.numbers)),
+    }
+    return marked_scene(Puzzle.from_plain(*step._puzzle), step.text, marks, step.cells)
 
 
 def scenes_of(told: Explanation) -> list[Scene]:
     if told.steps:
-        return [scene_of_step(step, f"{at}. {step.rule.capitalize()}") for at, step in enumerate(told.steps, 1)]
+        titles = (f"{number}. {step.rule.capitalize()}" for number, step in enumerate(told.steps, 1))
+        return [
+            replace(scene_of_step(step), title=title) for step, title in zip(told.steps, titles, strict=True)
+        ]
     puzzle = Puzzle.from_plain(*told._puzzle)
     crossed = () if told.status == NONE else marks_from_plain(told.mistakes)
-    marks = tuple(mark for mark in marks_from_plain(told._marks) if mark not in crossed)
-    notes = Notes(summarize(told), marks, told.suspects, crossed=crossed)
-    return [Scene(puzzle.kind.title, puzzle, notes=notes)]
+    written = [mark for mark in marks_from_plain(told._marks) if mark not in crossed]
+    scene = marked_scene(puzzle, summarize(told), {"written": written, "crossed": crossed}, told.suspects)
+    return [replace(scene, title=puzzle.kind.title)]
 
 
 def name_repairs(told: Explanation) -> str:

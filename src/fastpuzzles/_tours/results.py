@@ -1,14 +1,16 @@
 """What the tours functions return."""
 
 from dataclasses import dataclass, field
-from typing import Final, Literal
+from typing import TYPE_CHECKING, Final, Literal
 
 from .._common.arguments import check_flag
 from .._common.public import public
 from .._common.types import Cell
 from .board import Difficulty, Puzzle
-from .draw.scene import Scene
 from .kinds import KindName
+
+if TYPE_CHECKING:
+    from .._scene.scene import Picture
 
 Status = Literal["none", "unique", "several", "unknown"]
 NONE: Final = "none"
@@ -44,9 +46,9 @@ class Tour:
 
     def to_svg(self, *, solution: bool = True) -> str:
         """Return a picture of the tour, or with `solution=False` of the puzzle alone."""
-        from .draw.svg import draw
+        from .._scene.svg import draw
 
-        return draw(scene_of(self, check_flag("solution", solution)))
+        return draw(picture_of(self, check_flag("solution", solution)))
 
     def _repr_svg_(self) -> str:
         return self.to_svg()
@@ -56,9 +58,13 @@ def puzzle_of(tour: Tour) -> Puzzle:
     return Puzzle.from_plain(tour.board, tour.kind, tour.walls)
 
 
-def scene_of(tour: Tour, solution: bool = True) -> Scene:
+def picture_of(tour: Tour, solution: bool = True) -> "Picture":
+    from .._scene.scene import Picture
+    from .scenes import tour_scene
+    from .words import rules_of
+
     puzzle = puzzle_of(tour)
     if not solution:
-        return Scene(puzzle.kind.title, puzzle)
+        return Picture(puzzle.kind.title, [tour_scene(puzzle)], tuple(rules_of(puzzle)))
     found = {NONE: "no tour", UNIQUE: "one tour", SEVERAL: "several tours"}.get(tour.status, "out of time")
-    return Scene(f"{puzzle.kind.title}: {found}", puzzle, tour.path, tour.other)
+    return Picture(f"{puzzle.kind.title}: {found}", [tour_scene(puzzle, tour.path, tour.other)])

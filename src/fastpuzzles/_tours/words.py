@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from .._common.types import Cell
-from .board import HOLE, CellPair, Mark, Number, Puzzle
+from .board import HOLE, CellPair, Mark, Number, Path, Puzzle
 
 FROM_ONE = " (counting from 1)"
 DIRECTIONS = {
@@ -26,6 +26,16 @@ SIDES = {
 
 def name_cell(cell: Cell) -> str:
     return f"row {cell[0] + 1}, column {cell[1] + 1}"
+
+
+def parting_of(path: Path, other: Path) -> tuple[Cell, ...]:
+    """Return the cells that two tours take at the first step on which they differ."""
+    return next(((a, b) for a, b in zip(path, other, strict=False) if a != b), ())
+
+
+def name_parting(path: Path, other: Path) -> str:
+    first, second = map(name_cell, parting_of(path, other))
+    return f"two of them part at {first} and {second}{FROM_ONE}"
 
 
 def direction(start: Cell, end: Cell) -> str:
@@ -59,5 +69,14 @@ def any_of(names: Iterable[str]) -> str:
     return "; or ".join(names)
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
+def rules_of(*puzzles: Puzzle) -> list[str]:
+    """Return all the rules of puzzles of one kind, for a player who has only the picture."""
+    size, *other_sizes = {len(puzzle.clues()) for puzzle in puzzles}
+    numbering = "Number all the cells, from 1 up." if other_sizes else f"Number the cells from 1 to {size}."
+    kind = puzzles[0].kind
+    rules = list(kind.rules) if kind.draws_links else [numbering, *kind.rules]
+    if any(puzzle.walls for puzzle in puzzles):
+        rules.append("No step crosses a thick wall.")
+    if any(HOLE in row for puzzle in puzzles for row in puzzle.board):
+        rules.append("Dark squares are left out.")
+    return rules

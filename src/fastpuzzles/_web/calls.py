@@ -1,21 +1,16 @@
 """The one function that the page calls, on the local server and in Pyodide alike."""
 
 import json
-from dataclasses import asdict
 from typing import Any
 
 from .._common.errors import describe
-from .._tours.kinds import KINDS
-from .blocks import BlocksView
-from .combos import CombosView
-from .link import Link
-from .messages import Answer, Request
-from .tours.editing import EditingView
-from .tours.playing import PlayingView
-from .view import View
+from .._puzzles import PUZZLES
+from .._record.game import Game
+from .._record.link import Link
+from .._record.messages import Answer, Request
+from .._scene.scene import Scene
 
 MAX_REQUEST = 200_000  # characters
-FIRST_VIEWS = {"tours": PlayingView.first, "blocks": BlocksView.first, "combos": CombosView.first}
 
 
 def call(request: str) -> str:
@@ -34,38 +29,47 @@ def call(request: str) -> str:
 
 
 def _reply(request: Request) -> dict[str, Any]:
-    view = _view_for(request)
-    action = getattr(view, f"on_{request.text('action')}", None)
+    """page/types.js describes it for JavaScript."""
+    if request.text("first"):
+        game = _game_named(request.text("first")).first(request.seed)
+    else:
+        game = _open(request.text("link"))
+    action = getattr(game, f"on_{request.text('action')}", None)
     if action is None:
         raise ValueError(f"this board has no action {describe(request.text('action'))}")
     answer: Answer = action(request) or Answer()
     # To read the link back checks the change, and shows just what a reload would.
-    view = _view_of(Link(view.link()))
-    answer.frames = answer.frames or [view.frame()]
+    game = _open(game.link())
+    if not answer.scenes:
+        answer.scenes, answer.tone = [game.scene()], game.tone()
     return {
-        **asdict(answer),
-        "link": view.link(),
-        "tags": view.tags(),
-        "settings": view.settings(),
-        "rules": view.rules(),
-        "is_judged": view.is_judged(),
-        "text": view.as_text(),
-        "python": view.as_python(),
+        **vars(answer),
+        "scenes": list(map(_fields_of, answer.scenes)),
+        "link": game.link(),
+        "tags": game.tags(),
+        "settings": game.settings(),
+        "rules": game.rules(),
+        "is_judged": game.is_judged(),
+        "text": game.as_text(),
+        "python": game.as_python(),
     }
 
 
-def _view_for(request: Request) -> View:
-    if request.text("first") in FIRST_VIEWS:
-        return FIRST_VIEWS[request.text("first")](request.seed)
-    return _view_of(Link(request.text("link")))
+def _open(fragment: str) -> Game:
+    link = Link(fragment)
+    return _game_named(link.text("puzzle")).of(link)
 
 
-def _view_of(link: Link) -> View:
-    puzzle = link.text("puzzle")
-    if puzzle == "blocks":
-        return BlocksView.of(link)
-    if puzzle == "combos":
-        return CombosView.of(link)
-    if puzzle in KINDS:
-        return EditingView.of(link) if link.flag("edit") else PlayingView.of(link)
-    raise ValueError(f"this link is for the unknown puzzle {describe(puzzle)}")
+def _game_named(name: str) -> type[Game]:
+    for puzzle in PUZZLES:
+        if name == puzzle.name or name in puzzle.kinds:
+            return puzzle.record().game()
+    raise ValueError(f"this link is for the unknown puzzle {describe(name)}")
+
+
+def _fields_of(scene: Scene) -> dict[str, Any]:
+    return {
+        "squares": [list(map(vars, row)) for row in scene.squares],
+        "lines": [{"path": line.path(), "style": line.style} for line in scene.lines],
+        "caption": scene.caption,
+    }

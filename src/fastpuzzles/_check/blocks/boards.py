@@ -6,8 +6,8 @@ from itertools import count, zip_longest
 from typing import NamedTuple
 
 from ..._blocks.rules import Direction
+from ..._blocks.solvers import max_block
 from ..._common.dice import Dice
-from ..._solvers import max_block
 from ..engine.squares import Square, changed, mapped, orientations, square, turned_clockwise
 from ..engine.task import Purposeful
 from .pushes import DOWN, UP, board_of, tile_of, turned_direction

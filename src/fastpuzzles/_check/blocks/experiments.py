@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from ..._blocks.solvers import max_block
 from ..._common.dice import Dice
-from ..._solvers import max_block
 from ..engine.squares import Square, orientations, spaced_rows, square, transposed
 from ..engine.symptoms import on_one_line
 from ..engine.task import Experiment

@@ -10,7 +10,7 @@ from operator import mul
 from typing import Any, NamedTuple
 
 from ..._blocks.rules import Direction
-from ..._solvers import max_block
+from ..._blocks.solvers import max_block
 from ..engine.squares import Square, mapped, orientations
 from ..engine.task import Mistake
 from . import pushes, searches

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from ..._blocks.results import scene_of
+from ..._blocks.results import picture_of
+from ..._blocks.solvers import best_moves, max_block
 from ..._common.arguments import as_integer, check_integer
 from ..._common.dice import check_seed
-from ..._solvers import best_moves, max_block
 from ..engine.formats import Format, choose_format
 from ..engine.squares import Square, as_lists, spaced_rows
 from ..engine.task import Task, distinct
@@ -44,14 +44,14 @@ class BlockOracle:
         return "", self.answers(board)[0], answer
 
     def plans(self, console: Any, board: Square) -> Iterator[str]:
-        from ..._blocks.draw.terminal import show
+        from ..._scene.terminal import show
 
         play = best_moves(board, self._moves)
-        scene = scene_of(play)
+        picture = picture_of(play)
         with console.capture() as capture:
-            show(console, scene)
+            show(console, picture)
         yield capture.get()
-        yield f"{scene.title}: {','.join(play.moves)}" if play.moves else scene.title
+        yield f"{picture.title}: {','.join(play.moves)}" if play.moves else picture.title
 
 
 def block_task(moves: object, seed: object, format: str = "plain") -> Task:

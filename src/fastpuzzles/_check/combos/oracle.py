@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from ..._combos.board import COLORS
-from ..._combos.results import Combo, scene_of
+from ..._combos.results import Combo, picture_of
+from ..._combos.solvers import best_combo, max_combo
 from ..._common.arguments import as_integer
-from ..._solvers import best_combo, max_combo
 from ..engine.squares import Square
 
 
@@ -42,8 +42,8 @@ class ComboOracle:
         return "", " or ".join(self.answers(board)), answer
 
     def plans(self, console: Any, board: Square) -> Iterator[str]:
-        from ..._combos.draw.terminal import show
+        from ..._scene.terminal import show
 
         with console.capture() as capture:
-            show(console, scene_of(best_combo(as_strings(board), **self._rules)))
+            show(console, picture_of(best_combo(as_strings(board), **self._rules)))
         yield capture.get()

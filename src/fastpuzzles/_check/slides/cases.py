@@ -7,8 +7,8 @@ from operator import mul
 from typing import NamedTuple
 
 from ..._blocks.rules import Direction
+from ..._blocks.solvers import slide
 from ..._common.dice import Dice
-from ..._solvers import slide
 from ..blocks.boards import MAX_SIDE, MAX_TILE, extremes, is_allowed, largest, random_board
 from ..blocks.patterns import LENGTH, patterns
 from ..blocks.pushes import DOWN, LEFT, RIGHT, UP, tile_of

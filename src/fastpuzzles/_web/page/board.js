@@ -1,6 +1,6 @@
-// Draws the frame that it is given. The cells are elements, and the lines lie between their fills and their text.
+// Draws the scene that it is given. The cells are elements, and the lines lie between their fills and their text.
 
-/** @import { Cell, Frame, Line, Square } from "./types.js" */
+/** @import { Cell, Line, Scene, Square } from "./types.js" */
 
 export class Board {
   #element;
@@ -33,8 +33,11 @@ export class Board {
     return row >= 0 && row < this.rows && col >= 0 && col < this.cols;
   }
 
-  /** @param {Frame} frame */
-  draw({ squares, lines, walls, tone }) {
+  /**
+   * @param {Scene} scene
+   * @param {string} tone
+   */
+  draw({ squares, lines }, tone) {
     if (squares.length !== this.rows || squares[0].length !== this.cols) {
       this.#layOut(squares.length, squares[0].length);
     }
@@ -44,7 +47,7 @@ export class Board {
       }
     }
     this.#element.dataset.tone = tone;
-    this.#overlay.replaceChildren(...lines.flatMap(drawLine), ...walls.map(drawWall));
+    this.#overlay.replaceChildren(...lines.map(drawLine));
   }
 
   /**
@@ -132,16 +135,6 @@ function shape(name, attributes) {
 }
 
 /** @param {Line} line */
-function drawLine({ cells: [[y1, x1], [y2, x2]], style }) {
-  const line = shape("path", { class: style, d: `M${x1 + 0.5} ${y1 + 0.5}L${x2 + 0.5} ${y2 + 0.5}` });
-  const cross = `M${(x1 + x2) / 2 + 0.35} ${(y1 + y2) / 2 + 0.35}l.3 .3m0 -.3l-.3 .3`;
-  return style === "crossed" ? [line, shape("path", { class: style, d: cross })] : [line];
-}
-
-/** A wall lies across the step between its cells. A diagonal one is short. @param {Line} wall */
-function drawWall({ cells: [[y1, x1], [y2, x2]], style }) {
-  const length = x1 === x2 || y1 === y2 ? 1 : 0.36;
-  const [across, down] = [(y2 - y1) * length, (x1 - x2) * length];
-  const [x, y] = [(x1 + x2 + 1 - across) / 2, (y1 + y2 + 1 - down) / 2];
-  return shape("path", { class: style, d: `M${x} ${y}l${across} ${down}` });
+function drawLine({ path, style }) {
+  return shape("path", { class: style, d: path });
 }

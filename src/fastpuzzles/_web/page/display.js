@@ -7,7 +7,7 @@ import { all, one, unlessRefused } from "./dom.js";
 
 export class Display {
   #board;
-  #frameIndex = 0;
+  #sceneIndex = 0;
   #addressRetry = 0;
   /** @type {Reply | undefined} */
   reply;
@@ -42,7 +42,7 @@ export class Display {
     }
     this.#showSettings(reply, shownSettings);
     one("#rules", HTMLElement).textContent = reply.rules.join(" ");
-    this.#frameIndex = 0;
+    this.#sceneIndex = 0;
     this.stepBy(0);
     this.#showAddress(`#${reply.link}`);
   }
@@ -94,18 +94,18 @@ export class Display {
     }
   }
 
-  /** Go to another of the reply's frames. @param {number} change */
+  /** Go to another of the reply's scenes. @param {number} change */
   stepBy(change) {
     if (!this.reply) {
       return;
     }
-    const { frames, offer } = this.reply;
-    this.#frameIndex = Math.min(Math.max(this.#frameIndex + change, 0), frames.length - 1);
-    const frame = frames[this.#frameIndex];
-    this.#board.draw(frame);
-    one("#message", HTMLElement).textContent = frame.message;
-    one("#status", HTMLElement).dataset.tone = frame.tone;
-    this.#showSteps(this.#frameIndex + 1, frames.length, offer !== "");
+    const { scenes, tone, offer } = this.reply;
+    this.#sceneIndex = Math.min(Math.max(this.#sceneIndex + change, 0), scenes.length - 1);
+    const scene = scenes[this.#sceneIndex];
+    this.#board.draw(scene, tone);
+    one("#message", HTMLElement).textContent = scene.caption;
+    one("#status", HTMLElement).dataset.tone = tone;
+    this.#showSteps(this.#sceneIndex + 1, scenes.length, offer !== "");
     this.#keepFocus();
   }
 

@@ -1,4 +1,4 @@
-// The messages between the page and the package. _web/messages.py describes the same for Python.
+// The messages between the page and the package. _web/calls.py writes the replies.
 
 /** @typedef {[row: number, col: number]} Cell */
 
@@ -6,14 +6,15 @@
 
 /** @typedef {{ text: string, styles: string[], spoken: string[], fill: string, badge: string }} Square */
 
-/** @typedef {{ cells: [Cell, Cell], style: string }} Line */
+/** @typedef {{ path: string, style: string }} Line */
 
-/** @typedef {{ squares: Square[][], message: string, tone: string, lines: Line[], walls: Line[] }} Frame */
+/** @typedef {{ squares: Square[][], lines: Line[], caption: string }} Scene */
 
 /**
  * @typedef {object} Reply
  * @property {string} link All that is on the board, as the fragment of the address.
- * @property {Frame[]} frames Several, if there are steps to go through.
+ * @property {Scene[]} scenes Several, if there are steps to go through.
+ * @property {string} tone
  * @property {string[]} tags They choose the controls. The first names the view.
  * @property {Record<string, string | number | boolean>} settings
  * @property {string[]} rules

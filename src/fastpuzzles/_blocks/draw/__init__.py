@@ -1,1 +1,0 @@
-"""Pictures of a play: a scene, drawn in SVG or in the terminal."""

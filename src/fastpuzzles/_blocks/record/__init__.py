@@ -1,0 +1,49 @@
+"""The record of blocks."""
+
+from typing import TYPE_CHECKING, Any
+
+from ..._record import Record
+from ..._record.options import TIMEOUT, Choices
+from ..._record.question import Command, Question, Wishes
+from .notation import BlocksText
+from .options import DIRECTIONS, EXPONENTS, MOVES, WORKERS
+from .questions import AfterMoves, BestPlay, LargestTile
+
+if TYPE_CHECKING:
+    from ..._record.game import Game
+
+
+def _ask_for_tile(choices: Choices, wishes: Wishes) -> Question[Any, Any]:
+    wants_moves = wishes.has_fields or wishes.has_picture
+    # Only a play can say what was proven when time ran out.
+    if wants_moves or choices["timeout"] is not None:
+        return BestPlay(choices, wants_moves)
+    return LargestTile(choices)
+
+
+def _game() -> type["Game"]:
+    from .game import BlocksGame
+
+    return BlocksGame
+
+
+RECORD = Record(
+    notation=lambda choices: BlocksText(option=EXPONENTS.flag, **choices),
+    commands=(
+        Command(
+            "block",
+            "print the largest tile that some moves can make",
+            r"printf '3\n2 2 2\n4 4 4\n8 8 8\n' | fastpuzzles block --show",
+            options=(MOVES, EXPONENTS, WORKERS, TIMEOUT),
+            ask=_ask_for_tile,
+        ),
+        Command(
+            "slide",
+            "print the board after one move, or several",
+            r"printf '2 2 2 0\n4 2 0 2\n' | fastpuzzles slide left,up",
+            options=(DIRECTIONS, EXPONENTS),
+            ask=lambda choices, wishes: AfterMoves(choices),
+        ),
+    ),
+    game=_game,
+)

@@ -1,0 +1,37 @@
+"""The options of blocks."""
+
+from ..._common.words import counted
+from ..._record.options import Option, flag, read_integer, sentences
+from ..rules import check_direction
+
+
+def _read_directions(text: str) -> str:
+    """Return their full names, joined by commas."""
+    return ",".join(check_direction(word.strip().lower()) for word in text.split(","))
+
+
+MOVES = Option(
+    "moves",
+    "at most this many (default: 5)",
+    read_integer,
+    default=5,
+    metavar="K",
+    sentence=lambda moves: f"You have {counted(moves, 'move')}.",
+)
+EXPONENTS = flag("exponents", "cells hold e for the tile 2**e")
+WORKERS = Option("workers", "threads for a long search (default: all cores)", read_integer, metavar="N")
+DIRECTIONS = Option(
+    "direction",
+    "right, down, left or up, or their first letters, joined by commas",
+    _read_directions,
+    metavar="DIRECTIONS",
+    is_positional=True,
+)
+
+
+def rules_in_words(moves: int) -> list[str]:
+    return [
+        "A move slides every tile as far as it goes. Two equal tiles that meet merge into their sum.",
+        "A tile merges only once in a move, and no new tile appears.",
+        *sentences([MOVES], {"moves": moves}),
+    ]

@@ -1,0 +1,17 @@
+"""The solvers of the chosen backend."""
+
+from typing import TYPE_CHECKING
+
+from .._backend import backend
+
+# A compiled function has the signature of its Python twin, so a type checker need see only that.
+if TYPE_CHECKING or backend() == "python":
+    from . import reference as chosen
+else:
+    from . import core as chosen
+
+best_moves = chosen.best_moves
+max_block = chosen.max_block
+max_blocks = chosen.max_blocks
+slide = chosen.slide
+slide_all = chosen.slide_all

@@ -1,0 +1,67 @@
+"""The record of combos."""
+
+from typing import TYPE_CHECKING, Any
+
+from ..._record import Record
+from ..._record.options import TIMEOUT, Choices, Option, flag, read_integer
+from ..._record.question import Command, Question, Wishes
+from ..options import FREE_START, OPTIONS, SETTING
+from ..rules import Rules, check_rules
+from .notation import CombosText
+from .questions import BestLandings, ChainOdds, LongestChain
+
+if TYPE_CHECKING:
+    from ..._record.game import Game
+
+LANDINGS = flag("landings", "print the teleport's best landings instead")
+RANDOM_SKILL = (
+    Option("color", "the colour that the cells turn", str.upper, metavar="COLOR", is_positional=True),
+    Option("tiles", "how many random cells turn", read_integer, metavar="TILES", is_positional=True),
+    Option("samples", "at most (default: 10000)", read_integer, 10_000, "N"),
+    Option("seed", "draws other samples", read_integer, 0, "S"),
+)
+
+
+def _rules(choices: Choices) -> Rules:
+    """A rule for which the command has no option keeps its default."""
+    return check_rules(**{name: choices[name] for name in Rules._fields if name in choices})
+
+
+def _ask_for_chain(choices: Choices, wishes: Wishes) -> Question[Any, Any]:
+    rules = _rules(choices)
+    if not choices["landings"]:
+        return LongestChain(rules, choices["timeout"])
+    if rules.free_start:
+        raise ValueError(
+            f"{LANDINGS.flag} is about the player's teleport, but with {FREE_START.flag} there is no player"
+        )
+    return BestLandings(rules, choices["timeout"])
+
+
+def _game() -> type["Game"]:
+    from .game import CombosGame
+
+    return CombosGame
+
+
+RECORD = Record(
+    notation=lambda choices: CombosText(**{**choices, **_rules(choices)._asdict()}),
+    commands=(
+        Command(
+            "combo",
+            "print the colour and length of the longest chain",
+            r"printf '4\nRGGY\nBOGY\nBBGR\nYRGG\n' | fastpuzzles combo --teleport --show",
+            options=(*OPTIONS, TIMEOUT),
+            ask=_ask_for_chain,
+            modes=(LANDINGS,),
+        ),
+        Command(
+            "odds",
+            "print the chance of each chain length after the random skill",
+            r"printf '4\nRGGY\nBOGY\nBBGR\nYRGG\n' | fastpuzzles odds B 2 --show",
+            options=(*RANDOM_SKILL, *SETTING, TIMEOUT),
+            ask=lambda choices, wishes: ChainOdds(choices),
+        ),
+    ),
+    game=_game,
+)

@@ -1,1 +1,0 @@
-"""What a front end needs to know of each puzzle. `description.py` has the interface."""

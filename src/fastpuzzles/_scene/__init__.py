@@ -1,0 +1,1 @@
+"""The one kind of picture that every puzzle makes, and its renderers. `scene.py` has the types."""

@@ -1,0 +1,16 @@
+"""The solvers of the chosen backend."""
+
+from typing import TYPE_CHECKING
+
+from .._backend import backend
+
+# A compiled function has the signature of its Python twin, so a type checker need see only that.
+if TYPE_CHECKING or backend() == "python":
+    from . import reference as chosen
+else:
+    from . import core as chosen
+
+count_tours = chosen.count_tours
+explain_tour = chosen.explain_tour
+make_tour = chosen.make_tour
+solve_tour = chosen.solve_tour

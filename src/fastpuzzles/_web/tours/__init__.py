@@ -1,1 +1,0 @@
-"""The tours view, in its two modes."""

@@ -124,13 +124,12 @@ def test_a_name_that_cannot_be_written_is_refused_before_the_work(tmp_path, caps
 def test_a_timeout_keeps_the_puzzles_made_so_far(tmp_path, capsys, monkeypatch):
     def until_late(make, seeds, count):
         yield make(seed=0)
-        make.args[0]["timeout"] = 0
-        yield make(seed=1)
+        raise TimeoutError("the timeout ran out on the puzzle with the seed 1")
 
     monkeypatch.setattr("fastpuzzles._cli.make._on_all_cores", until_late)
     assert make_sheets(tmp_path / "s.svg", 5) == 3
     assert "seed 1" in capsys.readouterr().err
-    assert (tmp_path / "s-answers.svg").read_text().count("<polyline") == 1
+    assert (tmp_path / "s-answers.svg").read_text().count('class="solution"') == 1
 
 
 def make_for_ever(seed):

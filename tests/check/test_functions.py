@@ -198,3 +198,8 @@ def test_tiles_that_never_slide():
 def test_merging_again_in_one_direction_is_a_known_mistake(moves):
     hints = {"".join(mistake.hint) for group in block_task(moves, 0).catalogue.mistakes() for mistake in group}
     assert "a tile made in a move merges again in the same move, when moving up" in hints
+
+
+def test_merging_twice_is_not_taken_for_too_many_moves(core):
+    with pytest.raises(AssertionError, match="Hint: a tile made in a move merges again"):
+        check_blocks(partial(blocks.solve, mistake="merges_twice", moves=7), moves=7)

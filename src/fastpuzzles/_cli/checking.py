@@ -15,7 +15,6 @@ from .._check.engine.files import add_case
 from .._check.engine.report import (
     Report,
     conclusion,
-    expected_output,
     explain,
     show_failure,
     shown_output,
@@ -146,7 +145,7 @@ def _print_json(task: Task, report: Report) -> None:
         verdict=report.failure.verdict,
         cases=report.cases,
         input=task.format.question(report.failure.cases),
-        expected=expected_output(task, report.failure),
+        expected=task.right_output(report.failure.cases),
         actual=shown_output(task, report.failure),
         hint=report.hint,
         stderr=report.failure.error or None,

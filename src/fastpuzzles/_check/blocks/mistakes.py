@@ -201,19 +201,17 @@ class BlockMistakes:
 
     def mistakes(self) -> Iterator[list[Mistake]]:
         moves = self._moves
-        yield [
+        depths = [
             Mistake(_depth_hint(depth, moves), partial(max_block, moves=depth))
             for depth in range(MAX_MOVES + 4)
             if depth != moves
         ]
-        # Cheap groups come first, so that most hints never pay for the later ones.
-        groups: list[Iterable[Fault]] = [
-            [*_reading_faults(), *_direction_faults(), *_push_faults(), *_pruning_faults()],
-            _state_faults(),
-            _in_place_faults(searches.replaying_on_the_start, [*USUAL_GROUPS, (RIGHT,)]),
-            _memory_faults(),
-        ]
-        for faults in groups:
+        # Cheap groups come first, so that most hints never pay for the later ones. The wrong depths need
+        # rivals beside them, since many moves make the same tile as a move that merges too much.
+        cheap = [*_reading_faults(), *_direction_faults(), *_push_faults(), *_pruning_faults()]
+        yield [*depths, *map(self._mistake, cheap)]
+        replaying = _in_place_faults(searches.replaying_on_the_start, [*USUAL_GROUPS, (RIGHT,)])
+        for faults in (_state_faults(), replaying, _memory_faults()):
             yield list(map(self._mistake, faults))
 
     def _mistake(self, fault: Fault) -> Mistake:

@@ -25,12 +25,8 @@ class Report(NamedTuple):
     """What experiments showed, when there is no hint."""
 
 
-def expected_output(task: Task, run: Run) -> str:
-    return task.right_output(run.cases)
-
-
 def shown_output(task: Task, run: Run) -> str:
-    limit = SHOWN_OUTPUT + len(expected_output(task, run))
+    limit = SHOWN_OUTPUT + len(task.right_output(run.cases))
     return run.output if len(run.output) <= limit else f"{run.output[:limit]}..."
 
 
@@ -76,7 +72,7 @@ def conclusion(task: Task, report: Report, failure: Run) -> str:
 
 
 def _findings(task: Task, failure: Run) -> list[str]:
-    place, expected, actual = "", expected_output(task, failure), failure.output
+    place, expected, actual = "", task.right_output(failure.cases), failure.output
     if failure.answers and len(failure.cases) == 1:
         place, expected, actual = task.oracle.contrast(failure.cases[0], failure.answers[0])
     lines = place.splitlines()

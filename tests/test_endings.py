@@ -126,7 +126,7 @@ def test_a_timeout_keeps_the_puzzles_made_so_far(tmp_path, capsys, monkeypatch):
         yield make(seed=0)
         raise TimeoutError("the timeout ran out on the puzzle with the seed 1")
 
-    monkeypatch.setattr("fastpuzzles._cli.make._on_all_cores", until_late)
+    monkeypatch.setattr("fastpuzzles._cli.make.map_in_processes", until_late)
     assert make_sheets(tmp_path / "s.svg", 5) == 3
     assert "seed 1" in capsys.readouterr().err
     assert (tmp_path / "s-answers.svg").read_text().count('class="solution"') == 1

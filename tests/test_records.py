@@ -62,7 +62,9 @@ def test_the_page_and_the_picture_state_the_same_rules():
     rules = json.loads(call(json.dumps({"link": link, "action": "open"})))["rules"]
     picture = fastpuzzles.best_combo(["ORG"], teleport=True, recolor=2).to_svg(solution=False)
     assert [text.text for text in ElementTree.fromstring(picture).findall("{*}text")][1:] == rules
-    assert "teleport" in " ".join(rules)
+    assert [rule for rule in rules if "starts" in rule] == [
+        "It starts next to any open cell to which the player teleports."
+    ]
 
 
 def test_no_puzzle_knows_the_command_line():

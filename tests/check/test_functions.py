@@ -201,5 +201,24 @@ def test_merging_again_in_one_direction_is_a_known_mistake(moves):
 
 
 def test_merging_twice_is_not_taken_for_too_many_moves(core):
-    with pytest.raises(AssertionError, match="Hint: a tile made in a move merges again"):
-        check_blocks(partial(blocks.solve, mistake="merges_twice", moves=7), moves=7)
+    @cache
+    def push(row):
+        tiles = []
+        for tile in filter(None, row):
+            tiles.append(2 * tiles.pop() if tiles[-1:] == [tile] else tile)
+        return (*tiles, *[0] * (len(row) - len(tiles)))
+
+    def turned(board):
+        return tuple(zip(*board[::-1], strict=True))
+
+    def solve(board):
+        boards = {tuple(map(tuple, board))}
+        for _ in range(10):
+            for _ in range(3):
+                boards |= set(map(turned, boards))
+            boards = {tuple(map(push, each)) for each in boards}
+        return max(max(map(max, each)) for each in boards)
+
+    with pytest.raises(AssertionError) as report:
+        check_blocks(solve, moves=10)
+    assert "merges again" in str(report.value)

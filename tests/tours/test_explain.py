@@ -12,7 +12,7 @@ from fastpuzzles import explain_tour, fallback, make_tour
 from fastpuzzles._tours.board import check_puzzle
 from fastpuzzles._tours.explain.explainer import steps_from
 from fastpuzzles._tours.explain.judge import Judge, marks_along
-from fastpuzzles._tours.explanations import scenes_of
+from fastpuzzles._tours.explanations import scene_of_step
 from fastpuzzles._tours.reference import _Search
 
 from ..support import run_cli, starts_process
@@ -135,16 +135,19 @@ def test_the_picture_of_a_cell_with_no_way_to_spare_accounts_for_every_way(core)
     made = make_tour("zip", 6, 6, difficulty="tricky", walls=2)
     puzzle = check_puzzle(made.board, "zip", made.walls)
     near, clues = puzzle.neighbors(), puzzle.clues()
-    for notes in (scene.notes for scene in scenes_of(explain_tour(made.board, "zip", walls=made.walls))):
-        if notes.added:
-            (cell,) = notes.focus
-            lines = Counter(end for link in notes.marks for end in link)
+    for step in explain_tour(made.board, "zip", walls=made.walls).steps:
+        if step.links:
+            (cell,) = step.cells
+            drawn = {style: set() for style in ("written", "added", "crossed", "wall")}
+            for line in scene_of_step(step).lines:
+                drawn[line.style].add(line.cells)
+            lines = Counter(end for link in drawn["written"] for end in link)
             ways = {
                 tuple(sorted((cell, other)))
                 for other in near[cell]
                 if lines[other] < (1 if clues[other] in (1, max(clues.values())) else 2)
             }
-            assert ways - set(notes.marks) == {*notes.added, *notes.crossed}
+            assert ways - drawn["written"] == drawn["added"] | drawn["crossed"]
 
 
 def test_a_clash_names_both_numbers(core):

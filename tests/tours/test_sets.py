@@ -9,6 +9,7 @@ from fastpuzzles import explain_tour, make_tour
 from fastpuzzles._cli import main, sheets
 from fastpuzzles._tours.board import DIFFICULTIES, check_puzzle
 from fastpuzzles._tours.human.grading import difficulty_of
+from fastpuzzles._tours.record.maker import PosedTour
 
 from ..support import starts_process
 from .planted import KINDS
@@ -32,7 +33,12 @@ def test_a_missed_grade_is_told(tmp_path, capsys):
 
 def test_mixed_grades_stand_beside_their_puzzles(tmp_path):
     file = tmp_path / "s.svg"
-    sheets.write(str(file), [make_tour("zip", 5, 5, difficulty=level) for level in ("easy", "medium")])
+    sheets.write(
+        str(file),
+        "zip",
+        ["The rules."],
+        [PosedTour(make_tour("zip", 5, 5, difficulty=level)) for level in ("easy", "medium")],
+    )
     assert "<title>Zip<" in file.read_text()
     assert re.findall(r">(\d\. \w+)<", file.read_text()) == ["1. Easy", "2. Medium"]
     sheets.check_names(str(file), 2, 5, 5)  # the answers are still known for ours

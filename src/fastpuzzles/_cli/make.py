@@ -2,7 +2,7 @@
 
 import sys
 from argparse import ArgumentParser, Namespace
-from collections.abc import Callable, Generator, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import closing, nullcontext
 from functools import partial
 
@@ -26,11 +26,13 @@ GRADE_ADVICE = "it is the nearest grade that turned up for this size and number 
 
 def add_arguments(parser: ArgumentParser) -> None:
     add_kind(parser)
-    flags.add_options(parser, [SHAPE._replace(help="the size of each", is_positional=True)])
+    flags.add_options(parser, [SHAPE._replace(help="the rows and columns of each board", is_positional=True)])
     parser.add_argument("--count", type=int, default=1, metavar="N", help="how many (default: 1)")
     parser.add_argument("--difficulty", choices=GRADES, help="default: medium, or the nearest")
     flags.add_options(parser, dict.fromkeys(option for _, maker in MAKERS.values() for option in maker.options))
-    parser.add_argument("--seed", type=int, default=0, metavar="S", help="of the first; the others count on")
+    parser.add_argument(
+        "--seed", type=int, default=0, metavar="S", help="for the first puzzle; the next gets S + 1"
+    )
     parser.add_argument("--json", action="store_true", help="print an object for each, with its solution")
     parser.add_argument("--svg", metavar="FILE", help="also write a sheet to print, and one with the answers")
     flags.add_options(parser, [TIMEOUT])
@@ -49,7 +51,7 @@ def run(options: Namespace) -> int:
     # There are seeds to spare, since one that repeats a puzzle is passed over.
     seeds = range(options.seed, options.seed + count * MAX_REPEATS_IN_A_ROW)
     kept, status = [], DONE
-    made = _on_all_cores(make, seeds, count)
+    made = map_in_processes(make, seeds, min(count_workers(None), count))  # making is Python's work
     different = _without_repeats(zip(seeds, made, strict=True))
     puzzles = with_progress(lambda _: next(different, None), range(count), "puzzles", count, options)
     with closing(made), closing(puzzles):
@@ -100,9 +102,3 @@ def _print(puzzle: Posed, seed: int, options: Namespace) -> None:
         gap = "" if seed == options.seed else "\n"
         print(gap + puzzle.text())
     sys.stdout.flush()
-
-
-def _on_all_cores(make: Callable[[int], Posed], seeds: range, count: int) -> Generator[Posed, None, None]:
-    """Processes, since making a puzzle is Python's work."""
-    workers = min(count_workers(None), count)
-    return (make(seed) for seed in seeds) if workers == 1 else map_in_processes(make, seeds, workers)

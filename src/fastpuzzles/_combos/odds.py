@@ -7,13 +7,13 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import combinations
 
-from .._common.arguments import check_integer, check_timeout
+from .._common.arguments import check_choice, check_integer, check_timeout
 from .._common.batch import Engine, solve_in_chunks
 from .._common.dice import Dice, check_seed
 from .._common.types import Cell
 from .board import MAX_SIDE, Board, Rows
 from .results import Combo, Odds
-from .rules import Rules, check_board, check_color
+from .rules import Rules, check_board
 
 MAX_SAMPLES = 10**9
 # For the board as it is. That chain only gives each draw a head start, so it need not be the best.
@@ -30,7 +30,7 @@ def tally_odds(
     seed: object,
     timeout: object,
 ) -> Odds:
-    color = check_color(rules.color, rules.colors)
+    color = check_choice("color", rules.color, list(rules.colors))
     tiles = check_integer("tiles", tiles, 0, MAX_SIDE**2)
     samples = check_integer("samples", samples, 1, MAX_SAMPLES)
     dice = Dice(check_seed(seed))

@@ -16,7 +16,7 @@ COLOR = Option(
 TELEPORT = flag(
     "teleport",
     "the player may move first",
-    sentence=lambda is_on: "The player may first teleport to any open cell." if is_on else "",
+    sentence=lambda is_on: "It starts next to any open cell to which the player teleports." if is_on else "",
 )
 RECOLOR = Option(
     "recolor",
@@ -54,8 +54,10 @@ OPTIONS = (*SKILLS, *SETTING)
 
 
 def rules_in_words(rules: Rules) -> list[str]:
+    # The teleport's own sentence says where the chain starts.
+    stated = [option for option in OPTIONS if not (rules.teleport and option is FREE_START)]
     return [
         "A chain keeps to one colour, and uses no cell twice.",
-        *sentences(OPTIONS, rules._asdict()),
+        *sentences(stated, rules._asdict()),
         "A rainbow, *, counts as any colour, and # is blocked.",
     ]

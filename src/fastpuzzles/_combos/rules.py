@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 from .._common.adjacency import STEPS
-from .._common.arguments import as_integer, check_flag, check_integer
+from .._common.arguments import as_integer, check_choice, check_flag, check_integer
 from .._common.errors import describe
 from .._common.shape import check_cell
 from .._common.types import Cell
@@ -13,13 +13,13 @@ MAX_RECOLOR = 8
 
 
 class Rules(NamedTuple):
-    color: str | None
-    teleport: bool
-    recolor: int
-    neighbors: int
-    free_start: bool
-    end: Cell | None
-    colors: str
+    color: str | None = None
+    teleport: bool = False
+    recolor: int = 0
+    neighbors: int = 8
+    free_start: bool = False
+    end: Cell | None = None
+    colors: str = COLORS
 
     @property
     def allowed_colors(self) -> str:
@@ -49,7 +49,7 @@ def check_rules(
 ) -> Rules:
     colors = check_colors(colors)
     rules = Rules(
-        color=None if color is None else check_color(color, colors),
+        color=None if color is None else check_choice("color", color, list(colors)),
         teleport=check_flag("teleport", teleport),
         recolor=check_recolor(recolor),
         neighbors=_check_neighbors(neighbors),
@@ -67,15 +67,6 @@ def check_board(board: Board, rules: Rules) -> Rows:
     if rules.end is not None:
         check_cell("end", rules.end, len(rows), len(rows[0]))
     return rows
-
-
-def check_color(color: object, colors: str) -> str:
-    if isinstance(color, str) and len(color) == 1 and color in colors:
-        return colors[colors.index(color)]
-    *others, last = map(repr, colors)
-    choices = f"{', '.join(others)} or {last}" if others else last
-    error = ValueError if isinstance(color, str) else TypeError
-    raise error(f"color must be {choices}, not {describe(color)}")
 
 
 def check_colors(colors: object) -> str:

@@ -2,10 +2,13 @@
 
 import math
 import operator
-from typing import Any
+from collections.abc import Sequence
+from typing import Any, TypeVar
 
 from .errors import describe
+from .words import listed
 
+Name = TypeVar("Name", bound=str)
 MAX_WORKERS = 1024
 
 
@@ -33,6 +36,14 @@ def check_flag(name: str, value: object) -> bool:
     if type(value).__name__ not in ("bool", "bool_") and as_integer(value) not in (0, 1):
         raise TypeError(f"{name} must be True or False, not {describe(value)}")
     return bool(value)
+
+
+def check_choice(name: str, value: object, choices: Sequence[Name]) -> Name:
+    for choice in choices:
+        if isinstance(value, str) and choice == value:
+            return choice
+    error = ValueError if isinstance(value, str) else TypeError
+    raise error(f"{name} must be {listed(map(repr, choices), 'or')}, not {describe(value)}")
 
 
 def check_workers(workers: object) -> int:

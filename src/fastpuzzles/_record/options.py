@@ -55,6 +55,13 @@ def read_integer(text: str) -> int:
         raise ValueError(f"{describe(text)} is not a whole number") from None
 
 
+def read_number(text: str) -> float:
+    try:
+        return float(text)
+    except ValueError:
+        raise ValueError(f"{describe(text)} is not a number") from None
+
+
 def read_cell(text: str) -> Cell:
     """A command has a comma between the two numbers, and a link has a dot."""
     try:
@@ -73,4 +80,4 @@ def read_shape(text: str) -> tuple[int, int]:
 
 
 SHAPE = Option("shape", "cut the cells into boards of this shape", read_shape, metavar="ROWSxCOLS")
-TIMEOUT = Option("timeout", "for each board; exit 3 if it runs out", float, metavar="SECONDS")
+TIMEOUT = Option("timeout", "for each board; exit 3 if it runs out", read_number, metavar="SECONDS")

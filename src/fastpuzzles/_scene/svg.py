@@ -84,10 +84,12 @@ def draw(picture: Picture) -> str:
     bottom = top + math.ceil(len(panels) / across) * step_y
     key = [f"{NAMES[style]} marks {meaning}." for style, meaning in picture.key().items() if style in NAMES]
     notes = [*picture.notes, *key]
-    parts += [markup.text(note, MARGIN, bottom + LINE * at, 12) for at, note in enumerate(notes)]
+    # Notes without a board are a chart, whose columns must line up.
+    font = {} if panels else {"font_family": "monospace", "style": "white-space: pre"}
+    parts += [markup.text(note, MARGIN, bottom + LINE * at, 12, **font) for at, note in enumerate(notes)]
 
     widths = [across * step_x - MARGIN, markup.text_width(picture.title, 15)]
-    widths += [markup.text_width(note, 11) for note in notes]
+    widths += [markup.text_width(note, 13 if font else 11) for note in notes]
     name = picture.title or picture.scenes[0].title
     return markup.document(round(max(widths)) + 2 * MARGIN, bottom + LINE * len(notes), name, parts)
 

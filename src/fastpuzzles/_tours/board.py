@@ -3,12 +3,12 @@
 Results hold their plain forms, which are only tuples and strings, so that a pickle names no private class.
 """
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence, Sized
+from collections.abc import Iterable, Iterator, Mapping, Sized
 from itertools import islice, starmap
 from typing import Any, Literal, NamedTuple, TypeVar, get_args
 
 from .._common.adjacency import around
-from .._common.arguments import as_integer, check_integer
+from .._common.arguments import as_integer, check_choice, check_integer
 from .._common.errors import FROM_ZERO, BoardError, BoardTypeError, count_items, describe
 from .._common.shape import (
     as_buffer,
@@ -42,7 +42,6 @@ CellPair = tuple[Cell, Cell]
 PlainNumber = tuple[Cell, int]
 PlainMark = CellPair | PlainNumber
 PlainPuzzle = tuple[Rows, KindName, tuple[CellPair, ...]]
-Name = TypeVar("Name", bound=str)
 Pair = TypeVar("Pair", bound="_Neighbors")
 
 
@@ -128,15 +127,6 @@ def check_puzzle(board: Any, kind_name: object, walls: object) -> Puzzle:
 
 def check_kind(name: object) -> Kind:
     return KINDS[check_choice("kind", name, list(KINDS))]
-
-
-def check_choice(name: str, value: object, choices: Sequence[Name]) -> Name:
-    for choice in choices:
-        if isinstance(value, str) and choice == value:
-            return choice
-    *others, last = map(repr, choices)
-    error = ValueError if isinstance(value, str) else TypeError
-    raise error(f"{name} must be {', '.join(others)} or {last}, not {describe(value)}")
 
 
 def check_limit(limit: object) -> int:

@@ -59,11 +59,6 @@ def name_suspect(puzzle: Puzzle, suspect: Cell | CellPair) -> str:
     raise AssertionError(suspect)
 
 
-def listed(items: Iterable[object]) -> str:
-    *others, last = map(str, items)
-    return f"{', '.join(others)} and {last}" if others else last
-
-
 def any_of(names: Iterable[str]) -> str:
     """Part them by semicolons, since they have commas of their own."""
     return "; or ".join(names)

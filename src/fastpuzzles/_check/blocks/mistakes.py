@@ -206,12 +206,13 @@ class BlockMistakes:
             for depth in range(MAX_MOVES + 4)
             if depth != moves
         ]
-        # Cheap groups come first, so that most hints never pay for the later ones. The wrong depths need
-        # rivals beside them, since many moves make the same tile as a move that merges too much.
+        # Merging too much makes what more moves would, so a model of that stands beside the depths as a rival.
+        too_eager = [fault for fault in _push_faults() if fault.hint == (pushes.TWICE, "")]
+        yield [*depths, *map(self._mistake, too_eager[:1])]
+        # Cheap groups come first, so that most hints never pay for the later ones.
         cheap = [*_reading_faults(), *_direction_faults(), *_push_faults(), *_pruning_faults()]
-        yield [*depths, *map(self._mistake, cheap)]
         replaying = _in_place_faults(searches.replaying_on_the_start, [*USUAL_GROUPS, (RIGHT,)])
-        for faults in (_state_faults(), replaying, _memory_faults()):
+        for faults in (cheap, _state_faults(), replaying, _memory_faults()):
             yield list(map(self._mistake, faults))
 
     def _mistake(self, fault: Fault) -> Mistake:

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 
+from ..._common.words import listed
 from ..engine.squares import Square, orientations
-from ..engine.symptoms import listed
 from ..engine.task import Experiment
 from .boards import ComboBoards
 from .oracle import ComboOracle, as_strings
@@ -30,7 +30,7 @@ class ComboExperiments:
             if boards:
                 # The name holds only the lengths that are tried.
                 tried = sorted(set(map(self._oracle.length, boards)))
-                cells = "1 cell" if tried == [1] else f"{listed(list(map(str, tried)), 'or')} cells"
+                cells = "1 cell" if tried == [1] else f"{listed(tried, 'or')} cells"
                 yield Experiment(f"a chain of {cells}", dict.fromkeys(boards, ""))
 
     def images(self, board: Square) -> list[Square]:

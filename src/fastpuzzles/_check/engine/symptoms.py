@@ -6,6 +6,7 @@ A symptom must never be false. So it speaks only of runs that were made, and nev
 from collections.abc import Iterable, Sequence
 from contextlib import closing
 
+from ..._common.words import listed
 from .runs import ACCEPTED, RUNTIME_ERROR, TIME_LIMIT, Run, Solution
 from .task import Case, Experiment, Task
 
@@ -135,8 +136,3 @@ def _quoted(answer: str) -> str:
 
 def on_one_line(text: str) -> str:
     return " / ".join(line.strip() for line in text.strip().splitlines())
-
-
-def listed(names: Sequence[str], conjunction: str = "and") -> str:
-    *others, last = names
-    return f"{', '.join(others)} {conjunction} {last}" if others else last

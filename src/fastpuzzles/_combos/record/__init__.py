@@ -27,6 +27,11 @@ def _rules(choices: Choices) -> Rules:
     return check_rules(**{name: choices[name] for name in Rules._fields if name in choices})
 
 
+def _notation(choices: Choices) -> CombosText:
+    options = {**Rules()._asdict(), **choices}
+    return CombosText(**options)
+
+
 def _ask_for_chain(choices: Choices, wishes: Wishes) -> Question[Any, Any]:
     rules = _rules(choices)
     if not choices["landings"]:
@@ -45,7 +50,7 @@ def _game() -> type["Game"]:
 
 
 RECORD = Record(
-    notation=lambda choices: CombosText(**{**choices, **_rules(choices)._asdict()}),
+    notation=_notation,
     commands=(
         Command(
             "combo",

@@ -9,9 +9,9 @@ from copy import copy
 from typing import cast
 
 from ..._common.types import Cell
-from ..._common.words import counted
+from ..._common.words import counted, listed
 from ..board import MAX_SIDE, Link, Mark, Puzzle
-from ..words import direction, listed, name_cell
+from ..words import direction, name_cell
 from .bitboard import CELLS, cell_at, cells_in, distance, first, index_of, indices
 from .position import MEDIUM, Fault, Fork, Move, Position, Reason
 

@@ -6,9 +6,9 @@ from functools import lru_cache
 from typing import cast
 
 from ..._common.types import Cell
-from ..._common.words import counted
+from ..._common.words import counted, listed
 from ..board import Mark, Number, Puzzle
-from ..words import listed, name_cell
+from ..words import name_cell
 from .bitboard import CELLS, cell_at, cells_in, distance, first, index_of, indices
 from .position import EASY, TRICKY, Fault, Fork, Move, Position, Reason
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import Any, NamedTuple
 
-from ..._common.arguments import check_integer, check_timeout
+from ..._common.arguments import check_choice, check_integer, check_timeout
 from ..._common.dice import Dice, check_seed
 from ..._common.shape import check_cell, check_iterable
 from ..board import (
@@ -16,7 +16,6 @@ from ..board import (
     SYMMETRIES,
     Puzzle,
     Symmetry,
-    check_choice,
     check_kind,
 )
 from ..deadline import Deadline

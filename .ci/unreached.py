@@ -11,7 +11,9 @@ import subprocess
 import sys
 from pathlib import Path
 
-from fastpuzzles._blocks.kernels.kernel import KERNELS, load_kernel
+from fastpuzzles._blocks.kernels.kernel import load_kernel
+
+from fastpuzzles._backend import KERNELS
 
 PACKAGE = Path("src/fastpuzzles")
 # Cython heads the C of each statement with a comment that says where it came from.

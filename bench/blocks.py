@@ -6,8 +6,8 @@ from statistics import geometric_mean, median, median_low
 
 import fastpuzzles
 from fastpuzzles import fallback
+from fastpuzzles._backend import KERNELS
 from fastpuzzles._blocks.core import use_kernel
-from fastpuzzles._blocks.kernels.kernel import KERNELS
 
 from .baselines.slide_boards import FAMILIES, boards
 from .tools import (

@@ -1,7 +1,11 @@
-"""What the package costs apart from solving: importing it, and memory over many calls."""
+"""What the package costs apart from solving: starting, and memory over many calls."""
 
+import os
 import subprocess
-import sys
+import sysconfig
+import tempfile
+import venv
+from pathlib import Path
 from statistics import median
 
 import fastpuzzles
@@ -10,23 +14,35 @@ from .baselines.slide_boards import boards
 from .tools import duration, print_table, resident_memory, timed
 
 DEEP = boards("judge", 9, 1)[0]
+TASK = "4\n4 0 4 8\n0 16 0 2\n32 0 2 0\n2 8 0 16\n"
+# Each with Python's arguments, and its input.
+PROCESSES = {
+    "bare Python": (["-c", "pass"], ""),
+    "a learner's script, 4×4": ([Path(__file__).parent / "baselines" / "slide_script.py"], TASK),
+    "`fastpuzzles block`, 4×4": (["-m", "fastpuzzles", "block"], TASK),
+    "`fastpuzzles combo`": (["-m", "fastpuzzles", "combo"], "2\nOR\nGR\n"),
+    "import and one `max_block`": (["-c", "import fastpuzzles; fastpuzzles.max_block([[2, 2], [0, 4]])"], ""),
+    "import and one `max_combo`": (["-c", "import fastpuzzles; fastpuzzles.max_combo(['ORR'])"], ""),
+}
 HARD = ["OR" + "#R" * 4, *["R#" * 5, "#R" * 5] * 4]
 
 
-def import_time():
-    code = "import dataclasses, time, typing; start = time.perf_counter()\n"
-    code += "import fastpuzzles; print(time.perf_counter() - start)"
-    return median(float(subprocess.check_output([sys.executable, "-c", code])) for _ in range(21))
-
-
 def start_up():
-    """Return how much longer the command takes on the task's sample than Python does to do nothing."""
+    """Yield the time of each whole process, also as a multiple of bare Python's.
 
-    def seconds(*arguments):
-        command = [sys.executable, *arguments]
-        return timed(subprocess.run, command, input=b"3\n2 2 2\n4 4 4\n8 8 8\n", capture_output=True)[0]
-
-    return median(seconds("-m", "fastpuzzles", "block") - seconds("-c", "pass") for _ in range(21))
+    They run in an empty virtual environment, so that no other package's .pth file is timed.
+    """
+    times = {name: [] for name in PROCESSES}
+    with tempfile.TemporaryDirectory() as folder:
+        venv.create(folder, symlinks=os.name == "posix")
+        python = Path(sysconfig.get_path("scripts", vars={"base": folder}), "python")
+        environment = {**os.environ, "PYTHONPATH": str(Path(fastpuzzles.__file__).parent.parent)}
+        for _ in range(41):
+            for name, (arguments, text) in PROCESSES.items():
+                options = {"input": text.encode(), "env": environment, "capture_output": True, "check": True}
+                times[name].append(timed(subprocess.run, [python, *arguments], **options)[0])
+    for name, seconds in times.items():
+        yield name, median(seconds), median(seconds) / median(times["bare Python"])
 
 
 def mixed_calls(count):
@@ -58,8 +74,6 @@ def mixed_calls(count):
 
 
 def figures():
-    yield "`import fastpuzzles` beyond `dataclasses` and `typing`, median of 21", duration(import_time())
-    yield "`fastpuzzles block` beyond bare Python, median of 21", duration(start_up())
     mixed_calls(10_000)
     # Not the peak, which would count a table that every deep search frees again.
     before = resident_memory()
@@ -71,4 +85,6 @@ def figures():
 
 
 def report(seed):
+    rows = ((name, duration(seconds), f"{multiple:.2f}×") for name, seconds, multiple in start_up())
+    print_table("A whole process, median of 41", ["Process", "Time", "Beside bare Python"], rows)
     print_table("The package", ["Case", "Measured"], figures())

@@ -22,8 +22,8 @@ from pathlib import Path
 
 import fastpuzzles
 from fastpuzzles import fallback
+from fastpuzzles._backend import KERNELS
 from fastpuzzles._blocks.core import pack_chunk, run_pass, solve_chunk, use_kernel
-from fastpuzzles._blocks.kernels.kernel import KERNELS
 
 COMPARED = set()
 READ = set()

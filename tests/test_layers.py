@@ -26,7 +26,11 @@ def test_cython_uses_only_its_own_puzzle_and_the_common_layer(path):
         used.append(package.joinpath(*[".."] * (len(dots) - 1), *module.split(".")))
     for module in re.findall(r"^ *(?:from|c?import) fastpuzzles\b(\S*)", source, re.MULTILINE):
         used.append(PACKAGE.joinpath(*module.split(".")))
-    assert {file.resolve().relative_to(PACKAGE).parts[:1] for file in used} <= {(home,), ("_common",)}
+    assert {file.resolve().relative_to(PACKAGE).parts[:1] for file in used} <= {
+        (home,),
+        ("_common",),
+        ("_backend",),
+    }
 
 
 def test_only_the_backend_imports_a_compiled_core():

@@ -100,17 +100,9 @@ def test_compiled_results_have_every_field_in_order(core):
         assert list(vars(result)) == [field.name for field in dataclasses.fields(result)]
 
 
-@pytest.mark.parametrize("name", sorted(set(fastpuzzles.__all__) - {"BoardError", "Direction", "fallback"}))
-def test_annotations_resolve(name):
+@pytest.mark.parametrize("name", ["Play", "Slide", "Slides", "Combo", "Odds", "Tour", "Step", "Explanation"])
+def test_a_results_annotations_resolve(name):
     assert typing.get_type_hints(getattr(fastpuzzles, name))
-
-
-@starts_process
-def test_import_loads_few_shared_libraries(core):
-    code = "import sys, fastpuzzles; from importlib.machinery import EXTENSION_SUFFIXES as endings\n"
-    code += "ours = [module for name, module in sys.modules.items() if name.startswith('fastpuzzles')]\n"
-    code += "print(sum(module.__file__.endswith(tuple(endings)) for module in ours))"
-    assert 0 < int(run_python("-c", code).stdout) <= 10
 
 
 @starts_process

@@ -1,7 +1,5 @@
 """Fast exact solvers for grid puzzles: blocks, combos and tours."""
 
-from importlib import import_module as _import_module
-
 from . import _backend  # noqa: F401 (a bad choice of backend is reported at import)
 from ._version import __version__ as __version__
 
@@ -29,12 +27,17 @@ _MODULES = {name: module for module, names in _NAMES_BY_MODULE.items() for name 
 __all__ = sorted([*_MODULES, "fallback"])
 
 
+def _load(module: str, name: str) -> object:
+    """As `from .module import name` would. importlib takes a tenth of the start to load."""
+    return __import__(module, globals(), fromlist=[name], level=1)
+
+
 def __getattr__(name: str) -> object:
     if name == "fallback":
-        return _import_module(".fallback", __name__)
+        return _load("fallback", "__all__")
     if name not in _MODULES:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    value = globals()[name] = getattr(_import_module(f".{_MODULES[name]}", __name__), name)
+    value = globals()[name] = getattr(_load(_MODULES[name], name), name)
     return value
 
 

@@ -1,20 +1,36 @@
 """Chooses which implementation runs, once, when the package is imported."""
 
 import os
-import warnings
-from importlib import import_module
+import sys
+
+from ._puzzles import PUZZLES
+
+
+def _is_built(module: str) -> bool:
+    """Look for a compiled module without loading it, the packages above it, or importlib."""
+    name = f"{__package__}.{module}"
+    folder = os.path.join(os.path.dirname(__file__), *module.split(".")[:-1])
+    is_barred = name in sys.modules and sys.modules[name] is None
+    return not is_barred and any(finder.find_spec(name, [folder]) for finder in sys.meta_path)
+
+
+def _find_kernels() -> tuple[str, ...]:
+    """Return those that can run here, fastest first. Every core must be there, or none is used."""
+    from ._common.native import processor
+
+    for puzzle in PUZZLES:
+        if not _is_built(f"_{puzzle.name}.core"):
+            raise ImportError(f"{__package__}._{puzzle.name}.core is missing")
+    can_run = {"avx512": processor.HAS_AVX512, "avx2": processor.HAS_AVX2, "neon": True, "portable": True}
+    # A build has only the kernels of its architecture.
+    return tuple(name for name in can_run if can_run[name] and _is_built(f"_blocks.kernels.{name}"))
+
 
 try:
-    _blocks_core = import_module("._blocks.core", __package__)
-    KERNELS = import_module("._blocks.kernels.kernel", __package__).KERNELS
-    for _puzzle in ("combos", "tours"):  # every core must load, or none is used
-        import_module(f"._{_puzzle}.core", __package__)
+    KERNELS, _missing_core = _find_kernels(), ""
 except ImportError as error:
-    _available: tuple[str, ...] = ("python",)
-    _missing_core = f"the compiled core could not be loaded ({error})"
-else:
-    _available = (*KERNELS, "python")
-    _missing_core = ""
+    KERNELS, _missing_core = (), f"the compiled core could not be loaded ({error})"
+_available = (*KERNELS, "python")
 
 
 def _choose() -> str:
@@ -25,6 +41,8 @@ def _choose() -> str:
             + (f": {_missing_core}" if _missing_core else "")
         )
     if _missing_core and not forced:
+        import warnings
+
         warnings.warn(
             f"fastpuzzles is using its much slower Python fallback, because {_missing_core}."
             " If you chose the pure-Python install, set FASTPUZZLES_BACKEND=python to silence this."
@@ -32,10 +50,7 @@ def _choose() -> str:
             RuntimeWarning,
             stacklevel=2,
         )
-    name = forced or _available[0]
-    if name != "python":
-        _blocks_core.use_kernel(name)
-    return name
+    return forced or _available[0]
 
 
 _chosen = _choose()

@@ -1,18 +1,22 @@
 """The list of the puzzles. It names each without importing it, so that a command loads only its own."""
 
-from importlib import import_module
-from typing import NamedTuple
+from __future__ import annotations
 
-from ._record import Record
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ._record import Record
 
 
-class Entry(NamedTuple):
-    name: str
-    """Its folder has this name, after an underscore."""
-    commands: tuple[str, ...]
-    kinds: tuple[str, ...]
+class Entry:
+    def __init__(self, name: str, commands: tuple[str, ...], kinds: tuple[str, ...]) -> None:
+        """The puzzle's folder has its name, after an underscore."""
+        self.name = name
+        self.commands = commands
+        self.kinds = kinds
 
     def record(self) -> Record:
+        from importlib import import_module
+
         record: Record = import_module(f"{__package__}._{self.name}.record").RECORD
         return record
 

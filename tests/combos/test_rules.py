@@ -8,8 +8,9 @@ import pytest
 
 from fastpuzzles import Combo, fallback
 from fastpuzzles._combos import reference
+from fastpuzzles._combos.plan import Plan
 from fastpuzzles._combos.results import rules_of
-from fastpuzzles._combos.rules import Plan, check_rules
+from fastpuzzles._combos.rules import check_rules
 
 ROWS = ("OAB", "ABA")
 OPTIONS = {"color": "A", "teleport": True, "recolor": 1, "neighbors": 4, "colors": "AB"}

@@ -1,8 +1,9 @@
 """The one validator of blocks boards: from what users pass to a grid of exponents, and back."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 from itertools import pairwise
-from typing import Any
 
 from .._common.arguments import as_integer, check_integer
 from .._common.errors import FROM_ZERO, BoardError, BoardTypeError, describe
@@ -20,6 +21,11 @@ from .._common.shape import (
     plain_board,
 )
 from .._common.types import Cell, IntegerBoard
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
 
 MAX_SIDE = 32
 MAX_MOVES = 100

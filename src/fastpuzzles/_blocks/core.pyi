@@ -1,3 +1,1 @@
 # The solvers have the signatures in reference.py, where solvers.py sends a type checker.
-
-def use_kernel(name: str) -> None: ...

@@ -6,19 +6,15 @@ from libc.math cimport INFINITY
 from fastpuzzles._common.native.buffers cimport cells_are_separate, try_get_buffer
 from fastpuzzles._common.native.results cimport new_result
 
-from functools import partial
-
 from .._common.arguments import check_flag, check_timeout, check_workers
 from .._common.errors import timeout_error
 from .._common.public import twin_of
 from .._common.shape import as_numpy, as_shared_numpy
 from . import reference
 from .board import board_to_move, check_moves
-from .results import Play, Slide, Slides
-from .rules import CODES as DIRECTION_CODES
-from .rules import Direction, check_direction
 
 include "search/all.pxi"
+include "bridge/results.pxi"
 include "bridge/pool.pxi"
 include "bridge/integers.pxi"
 include "bridge/boards.pxi"
@@ -49,6 +45,7 @@ def max_block(board, moves=5, *, exponents=False, timeout=None, workers=1):
 
 @twin_of(reference.best_moves)
 def best_moves(board, moves=5, *, exponents=False, timeout=None, workers=1):
+    load_result_types()
     cdef int step, move_count = as_moves(moves)
     cdef bint optimal, as_exponents = as_exponents_flag(exponents)
     cdef Solver solver = take_solver()
@@ -59,7 +56,7 @@ def best_moves(board, moves=5, *, exponents=False, timeout=None, workers=1):
             optimal = solver.find_block(move_count, True) and solver.find_first_shortest_path()
         return new_result(Play, dict(
             block=tile_value(solver.block, as_exponents),
-            moves=tuple([DIRECTIONS[solver.path.moves[step]] for step in range(solver.path.length)]),
+            moves=tuple([(<tuple>DIRECTIONS)[solver.path.moves[step]] for step in range(solver.path.length)]),
             optimal=optimal,
             bound=tile_value(solver.bound, as_exponents),
             board=grid_values(&solver.goal.board, as_exponents),
@@ -71,6 +68,7 @@ def best_moves(board, moves=5, *, exponents=False, timeout=None, workers=1):
 
 @twin_of(reference.slide)
 def slide(board, direction, *, exponents=False):
+    load_result_types()
     cdef int wall = as_direction(direction)
     cdef bint as_exponents = as_exponents_flag(exponents)
     if type(board) is not list and not PyObject_CheckBuffer(board):
@@ -88,12 +86,15 @@ def max_blocks(boards, moves=5, *, exponents=False, workers=None, executor=None,
 @twin_of(reference.slide_all)
 def slide_all(boards, directions, *, exponents=False, order=None, workers=None):
     cdef bint as_exponents = as_exponents_flag(exponents)
+    load_result_types()
     as_workers(workers)
     if not PyObject_CheckBuffer(boards):
         boards, directions = as_shared_numpy(boards, "slide_all"), as_numpy(directions)
     slides = slide_few(boards, directions, as_exponents, order)
     if slides is not None:
         return slides
+    from functools import partial
+
     from .batch import slide_many
 
     run = partial(run_pass, exponents=as_exponents)
@@ -119,9 +120,9 @@ cdef int as_exponents_flag(object exponents) except -1:
 
 
 cdef int as_direction(object direction) except -1:
-    if type(direction) not in (str, Direction) or direction not in CODES:
+    if type(direction) not in (str, Direction) or direction not in <dict>CODES:
         direction = check_direction(direction)
-    return CODES[direction]
+    return (<dict>CODES)[direction]
 
 
 cdef tuple grid_values(const Grid* grid, bint exponents):

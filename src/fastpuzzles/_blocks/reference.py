@@ -1,9 +1,12 @@
-"""Blocks in plain Python: the readable statement of the rules."""
+"""Blocks in plain Python: the readable statement of the rules.
+
+The compiled core loads this for its documentation, so whatever is slow to load is imported where it is used.
+"""
+
+from __future__ import annotations
 
 import time
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import partial
-from typing import Any
+from collections.abc import Callable, Iterable, Sequence
 
 from .._common.arguments import check_flag, check_timeout, check_workers
 from .._common.errors import check_each, in_board, timeout_error
@@ -20,13 +23,14 @@ from .board import (
     tile_sum,
     tile_value,
 )
-from .results import Play, Slide, Slides
-from .rules import Direction, check_direction, move
 
-Moves = tuple[Direction, ...]
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
 
-# At most 3 KiB each, which keeps a search under 256 MiB.
-MAX_REMEMBERED = 60_000
+    from .positions import Moves
+    from .results import Play, Slide, Slides
+    from .rules import Direction
 
 
 def max_block(
@@ -69,6 +73,8 @@ def best_moves(
     >>> best_moves([[2, 2], [0, 4]])
     Play(block=8, moves=('right', 'down'), optimal=True, bound=8)
     """
+    from .results import Play
+
     moves, exponents = check_moves(moves), check_flag("exponents", exponents)
     deadline = time.monotonic() + check_timeout(timeout)
     check_workers(workers)  # Python threads would gain nothing
@@ -93,6 +99,9 @@ def slide(board: Board, direction: Direction | str, *, exponents: bool = False) 
     >>> board
     [[4, 2, 0, 0]]
     """
+    from .results import Slide
+    from .rules import check_direction, move
+
     direction, exponents = check_direction(direction), check_flag("exponents", exponents)
     board = board_to_move(board)
     before = check_grid(board, exponents)
@@ -146,6 +155,8 @@ def slide_all(
     >>> slide_all(boards, [0, 1], order=["left", "right", "up", "down"]).score.tolist()
     [4, 0]
     """
+    from functools import partial
+
     from .batch import slide_many
 
     one_pass = partial(_slide_each, exponents=check_flag("exponents", exponents))
@@ -153,7 +164,7 @@ def slide_all(
 
 
 def _pack(boards: Iterable[Board], first: int, exponents: bool) -> tuple[list[Grid], int]:
-    grids = check_each(partial(check_grid, exponents=exponents), boards, first)
+    grids = check_each(lambda board: check_grid(board, exponents), boards, first)
     return grids, len(grids)
 
 
@@ -168,6 +179,8 @@ def _solve_packed(grids: list[Grid], stop: bytearray, seconds: float, moves: int
 
 
 def _slide_each(boards: Any, codes: Any, scores: Any, first: int, in_place: bool, exponents: bool) -> None:
+    from .rules import Direction
+
     for index, board in enumerate(boards):
         try:
             result = slide(
@@ -181,11 +194,13 @@ def _slide_each(boards: Any, codes: Any, scores: Any, first: int, in_place: bool
 
 def _best_play(start: Grid, moves: int, must_stop: Callable[[], bool]) -> tuple[int, Moves, int]:
     """Return the largest exponent made, the moves that make it, and a bound."""
+    from .positions import positions
+
     best = _largest(start)
     best_path: Moves = ()
     # A move at most doubles the largest tile, and no tile outweighs the whole board.
     bound = min(best + moves, max(tile_sum(start).bit_length() - 1, 0))
-    for path, grid in _positions(start, moves):
+    for path, grid in positions(start, moves):
         if _largest(grid) > best:
             best, best_path = _largest(grid), path
         if best == bound or must_stop():
@@ -195,30 +210,3 @@ def _best_play(start: Grid, moves: int, must_stop: Callable[[], bool]) -> tuple[
 
 def _largest(grid: Grid) -> int:
     return max(map(max, grid))
-
-
-def _positions(start: Grid, moves: int) -> Iterator[tuple[Moves, Grid]]:
-    """Yield every position within `moves` of `start`: shortest way first, then in `Direction` order."""
-    seen = {start}
-    frontier: dict[Grid, Moves] = {start: ()}
-    yield (), start
-    for length in range(1, moves + 1):
-        new: dict[Grid, Moves] = {}
-        for origin, opening in frontier.items():
-            for path, grid in _continuations(opening, origin, length):
-                yield path, grid
-                if grid not in seen and len(seen) < MAX_REMEMBERED:
-                    seen.add(grid)
-                    new[grid] = path
-        # Once memory is full, longer plays start again from the last complete frontier.
-        if len(seen) < MAX_REMEMBERED:
-            frontier = new
-
-
-def _continuations(path: Moves, grid: Grid, length: int) -> Iterator[tuple[Moves, Grid]]:
-    """Yield every way to extend `path` to `length` moves."""
-    if len(path) == length:
-        yield path, grid
-        return
-    for direction in Direction:
-        yield from _continuations((*path, direction), move(grid, direction)[0], length)

@@ -1,16 +1,14 @@
 """Opens a command's input: a text, or a NumPy file."""
 
+import os
 import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
-from pathlib import Path
 from typing import Any, Generic
 
 from .._record.options import SHAPE
-from .._text.literals import found_in
 from .._text.notation import Board, Notation, error_at
-from .._text.reader import Reader
-from .._text.shaped import check_shape
+from .._text.reader import Reader, check_shape
 from . import flags
 from .status import warn
 
@@ -22,6 +20,16 @@ def add_arguments(parser: ArgumentParser) -> None:
     flags.add_options(parser, [SHAPE])
 
 
+class _Path(os.PathLike[str]):
+    """The reader takes a `str` for text, and pathlib would take a tenth of the command's time to load."""
+
+    def __init__(self, name: str) -> None:
+        self._name = name
+
+    def __fspath__(self) -> str:
+        return self._name
+
+
 class Input(Generic[Board]):
     """Yields the boards. `reader` knows how the latest was written."""
 
@@ -29,7 +37,7 @@ class Input(Generic[Board]):
         if options.file == "-" and sys.stdin is None:
             raise OSError("standard input is closed")
         self._options, self._notation, self._notes = options, notation, 0
-        source = sys.stdin.buffer if options.file == "-" else Path(options.file)
+        source = sys.stdin.buffer if options.file == "-" else _Path(options.file)
         self.reader = Reader(source, notation, options.shape, self._note, before_read=sys.stdout.flush)
 
     def __iter__(self) -> Iterator[Board]:
@@ -49,6 +57,8 @@ class Input(Generic[Board]):
             warn(message if self._notes < MAX_NOTES else f"{message}; no more such notes will be given")
 
     def _array_boards(self) -> Iterator[Board]:
+        from .._text.literals import found_in
+
         are_bytes_letters = not self._notation.has_numbers
         for index, board in enumerate(self._load_array()):
             if are_bytes_letters and board.dtype.itemsize == 1:

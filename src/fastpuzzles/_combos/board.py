@@ -1,12 +1,18 @@
 """The one validator of combos boards: from what users pass to a tuple of strings."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 from itertools import islice
-from typing import Any
 
 from .._common.errors import FROM_ZERO, BoardError, BoardTypeError, describe
 from .._common.shape import as_buffer, buffer_size, cells, check_size, copy_rows, is_sequence, plain_board
 from .._common.types import Cell, LetterBoard
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
 
 MAX_SIDE = 16
 MAX_PADDED_SIDE = 64

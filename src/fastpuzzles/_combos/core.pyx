@@ -6,14 +6,11 @@ from fastpuzzles._common.native.bitboard cimport list_cells
 from fastpuzzles._common.native.buffers cimport try_get_buffer
 from fastpuzzles._common.native.results cimport new_result
 
-from functools import partial
-
 from .._common.arguments import check_timeout
 from .._common.errors import timeout_error
 from .._common.public import twin_of
 from . import reference
-from .results import Combo
-from .rules import Plan, check_rules
+from .rules import check_rules
 
 include "search/all.pxi"
 include "bridge/pool.pxi"
@@ -22,6 +19,8 @@ include "bridge/boards.pxi"
 include "bridge/batch.pxi"
 
 cdef tuple CELLS = list_cells()
+# Each is loaded when it is first needed, which for `max_combo` is never.
+Combo = Plan = None
 
 
 @twin_of(reference.max_combo)
@@ -47,6 +46,9 @@ def best_combo(
     board, *, color=None, teleport=False, recolor=0, timeout=None,
     neighbors=8, free_start=False, end=None, colors="RGBY",
 ):
+    global Combo
+    if Combo is None:
+        from .results import Combo
     cdef CompiledRules rules = read_rules(color, teleport, recolor, neighbors, free_start, end, colors)
     cdef Solver solver = take_solver()
     try:
@@ -59,6 +61,9 @@ def best_combo(
 
 
 def find_chain(rows, rules, timeout):
+    global Plan
+    if Plan is None:
+        from .plan import Plan
     cdef CompiledRules compiled = CompiledRules(rules)
     cdef Solver solver = take_solver()
     try:
@@ -66,7 +71,7 @@ def find_chain(rows, rules, timeout):
         with nogil:
             solver.solve()
         fields = combo_fields(solver, compiled)
-        return Plan(*[fields[name] for name in Plan._fields])
+        return Plan._make([fields[name] for name in Plan._fields])
     finally:
         return_solver(solver)
 
@@ -110,6 +115,8 @@ def max_combos(
 
 
 def make_engine(rules, known):
+    from functools import partial
+
     from .._common.batch import Engine
 
     pack = partial(pack_chunk, checked_rules=rules)

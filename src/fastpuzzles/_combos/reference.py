@@ -1,9 +1,12 @@
-"""Combos in plain Python: the readable statement of the rules."""
+"""Combos in plain Python: the readable statement of the rules.
+
+The compiled core loads this for its documentation, so whatever is slow to load is imported where it is used.
+"""
+
+from __future__ import annotations
 
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import partial
-from typing import TYPE_CHECKING
 
 from .._common.adjacency import around
 from .._common.arguments import check_timeout
@@ -11,11 +14,13 @@ from .._common.errors import check_each, timeout_error
 from .._common.shape import cells
 from .._common.types import ArrayLike, Buffer, Cell, Executor, Int64Array
 from .board import BLOCKED, MAX_SIDE, PLAYER, RAINBOW, Board, Rows, find_player
-from .results import Combo, Odds
-from .rules import Plan, Rules, check_board, check_rules
+from .rules import Rules, check_board, check_rules
 
+TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .._common.batch import Engine
+    from .plan import Plan
+    from .results import Combo, Odds
 
 # Where a chain is drawn from: the player's cell or a landing, or None for a free start.
 Origin = Cell | None
@@ -69,6 +74,8 @@ def best_combo(
     >>> best_combo(["ORGR"], recolor=1).recolored
     ((0, 2),)
     """
+    from .results import Combo
+
     rules = check_rules(color, teleport, recolor, neighbors, free_start, end, colors)
     is_late = _alarm(timeout)
     rows = check_board(board, rules)
@@ -170,14 +177,16 @@ def max_combos(
     return lengths
 
 
-def _make_engine(rules: Rules, known: tuple[Cell, ...]) -> "Engine":
+def _make_engine(rules: Rules, known: tuple[Cell, ...]) -> Engine:
+    from functools import partial
+
     from .._common.batch import Engine
 
     return Engine(partial(_pack, rules=rules), partial(_solve_packed, rules=rules), range(MAX_SIDE**2 + 1))
 
 
 def _pack(boards: Iterable[Board], first: int, rules: Rules) -> tuple[list[Rows], int]:
-    checked = check_each(partial(check_board, rules=rules), boards, first)
+    checked = check_each(lambda board: check_board(board, rules), boards, first)
     return checked, len(checked)
 
 
@@ -200,6 +209,8 @@ def _max_combo(rows: Rows, rules: Rules, must_stop: Callable[[], bool]) -> int:
 
 
 def _find_chain(rows: Rows, rules: Rules, must_stop: Callable[[], bool]) -> Plan:
+    from .plan import Plan
+
     origins = _origins(rows, rules)
     start, best_color, bound, optimal = origins[0], None, 0, True
     path: tuple[Cell, ...] = ()

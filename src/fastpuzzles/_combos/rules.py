@@ -1,6 +1,8 @@
-"""What both implementations take and give: the `Rules` that say which chains count, and a `Plan`."""
+"""The options that say which chains count, checked once for both implementations."""
 
-from typing import Any, NamedTuple
+from __future__ import annotations
+
+from collections import namedtuple
 
 from .._common.adjacency import STEPS
 from .._common.arguments import as_integer, check_choice, check_flag, check_integer
@@ -9,33 +11,35 @@ from .._common.shape import check_cell
 from .._common.types import Cell
 from .board import COLORS, MAX_COLORS, MAX_SIDE, PLAYER, Board, Rows, check_rows
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+
 MAX_RECOLOR = 8
 
 
-class Rules(NamedTuple):
-    color: str | None = None
-    teleport: bool = False
-    recolor: int = 0
-    neighbors: int = 8
-    free_start: bool = False
-    end: Cell | None = None
-    colors: str = COLORS
+# typing.NamedTuple would take longer to load than all the rest of a call.
+_RuleFields = namedtuple(
+    "_RuleFields",
+    "color teleport recolor neighbors free_start end colors",
+    defaults=(None, False, 0, 8, False, None, COLORS),
+)
+
+
+class Rules(_RuleFields):
+    __slots__ = ()
+    color: str | None
+    teleport: bool
+    recolor: int
+    neighbors: int
+    free_start: bool
+    end: Cell | None
+    colors: str
 
     @property
     def allowed_colors(self) -> str:
         return self.color or self.colors
-
-
-class Plan(NamedTuple):
-    """The best chain that a search found. These are the first fields of `Combo`, which explains them."""
-
-    length: int
-    color: str | None
-    start: Cell | None
-    path: tuple[Cell, ...]
-    recolored: tuple[Cell, ...]
-    optimal: bool
-    bound: int
 
 
 def check_rules(

@@ -1,14 +1,20 @@
 """Checks of the arguments that several puzzles take."""
 
-import math
+from __future__ import annotations
+
 import operator
 from collections.abc import Sequence
-from typing import Any, TypeVar
 
 from .errors import describe
 from .words import listed
 
-Name = TypeVar("Name", bound=str)
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, TypeVar
+
+    Name = TypeVar("Name", bound=str)
+
+
 MAX_WORKERS = 1024
 
 
@@ -54,7 +60,7 @@ def check_workers(workers: object) -> int:
 def check_timeout(timeout: Any) -> float:
     """Return the seconds allowed, which are infinite for None."""
     if timeout is None:
-        return math.inf
+        return float("inf")
     if isinstance(timeout, bool) or not hasattr(timeout, "__float__"):
         raise TypeError(f"timeout must be a number of seconds or None, not {describe(timeout)}")
     if not timeout >= 0:
@@ -62,4 +68,4 @@ def check_timeout(timeout: Any) -> float:
     try:
         return float(timeout)
     except OverflowError:
-        return math.inf
+        return float("inf")

@@ -1,11 +1,18 @@
 """The errors that every puzzle raises."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Iterable
-from typing import Any, TypeVar
 
 from .public import public
 
-Checked = TypeVar("Checked")
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, TypeVar
+
+    Checked = TypeVar("Checked")
+
+
 FROM_ZERO = " (rows and columns count from 0)"
 """Ends a message that gives a cell as (row, col)."""
 

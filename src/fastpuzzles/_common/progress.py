@@ -7,8 +7,6 @@ from collections.abc import Callable
 from types import TracebackType
 from typing import Any
 
-from .threads import start_thread
-
 REDRAW_SECONDS = 0.1
 
 
@@ -30,6 +28,8 @@ class Progress:
 
     def __enter__(self) -> "Progress":
         if self._delay is not None:
+            from .threads import start_thread
+
             _current.progress = self
             self._start_piece()
             self._next_drawing = self._piece_started + self._delay

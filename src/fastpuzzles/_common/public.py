@@ -1,10 +1,13 @@
 """What makes an object of a private module look at home in `fastpuzzles`."""
 
-import functools
-from collections.abc import Callable
-from typing import Any, TypeVar
+from __future__ import annotations
 
-Public = TypeVar("Public", bound=Callable[..., Any])
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any, TypeVar
+
+    Public = TypeVar("Public", bound=Callable[..., Any])
 
 
 def public(thing: Public) -> Public:
@@ -17,7 +20,7 @@ def twin_of(reference: Callable[..., Any]) -> Callable[[Public], Public]:
     """Give a compiled function the documentation and annotations of the fallback's."""
 
     def decorate(twin: Public) -> Public:
-        functools.update_wrapper(twin, reference, assigned=("__doc__",), updated=())
+        twin.__doc__ = reference.__doc__
         twin.__annotations__ = reference.__annotations__
         return public(twin)
 

@@ -1,14 +1,19 @@
 """What a board of any puzzle must be: a rectangle, given as rows, as a 2-D array or as a table."""
 
-import math
+from __future__ import annotations
+
 import sys
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import islice
-from typing import Any, Literal
 
 from .arguments import as_integer
 from .errors import FROM_ZERO, BoardError, BoardTypeError, count_items, describe
 from .types import Cell
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, Literal
+
 
 CHANGED_WHILE_READ = "the board changed while it was being read"
 
@@ -145,7 +150,7 @@ def plain_board(board: Any, max_side: int, max_padded_side: int = 0) -> Any:
 def _refuse_missing_cells(rows: list[list[Any]]) -> None:
     """One missing cell turns a table's integers into floats, so the first float is not the one to blame."""
     for cell, value in cells(rows):
-        if isinstance(value, float) and math.isnan(value):
+        if isinstance(value, float) and value != value:  # NaN
             raise BoardTypeError(f"cell {cell} is missing; give it a value{FROM_ZERO}")
 
 

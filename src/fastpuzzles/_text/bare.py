@@ -77,7 +77,7 @@ def _refuse_miscount(lines: Lines, line: Line) -> None:
 def refuse_lost_row(lines: Lines, text: Line, width: int, is_short: bool) -> None:
     """Text that touches a board may be a row with a filler or, if rows are lacking, a remark or slips."""
     is_doubtful = text.kind == Kind.TEXT or (text.kind == Kind.RULER and is_short and len(text.words) > 1)
-    if not is_doubtful or ANSWER.fullmatch(text.text.strip()):
+    if not is_doubtful or re.fullmatch(ANSWER, text.text.strip()):
         return
     notation = lines.notation
     others = [field for field in text.fields if field and not notation.is_cell(field)]

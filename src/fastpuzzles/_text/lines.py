@@ -1,4 +1,7 @@
-"""Says once what kind each line is, and looks ahead among them."""
+"""Says once what kind each line is, and looks ahead among them.
+
+Here and in the modules below, a pattern is compiled when it is first used, since plain boards need few of them.
+"""
 
 import re
 from collections import deque
@@ -12,22 +15,22 @@ from .separators import BAR, ROW_LABEL, split_line, trimmed
 from .source import STRING_OR_UNUSUAL, RawLines, plain
 
 ROWS = (Kind.ROW, Kind.MISTYPED, Kind.ODD)
-COMMENT = re.compile(r"\s*(?://+|#+(?![#A-Z,;]))")  # a spreadsheet puts #N/A or ### in a cell
+COMMENT = r"\s*(?://+|#+(?![#A-Z,;]))"  # a spreadsheet puts #N/A or ### in a cell
 STRING = r""""(?:\\.|[^"\\])*"?|'(?:\\.|[^'\\])*'?"""
 # What is to be kept is the first group, or else the second: a string, or a bracket that a comment follows.
-COMMENT_AFTER_BRACKET = re.compile(rf"({STRING})|([\[\](){{}}][\s,;]*)(?:#.*|//.*|/\*[^*]*\*/)")
+COMMENT_AFTER_BRACKET = rf"({STRING})|([\[\](){{}}][\s,;]*)(?:#.*|//.*|/\*[^*]*\*/)"
 # A bracket, other than a call's, before a row or a key. One before a cell is only a printed row.
-OPENING = re.compile(r"""(?:[\[{]|(?<![\w.])\()\s*(?:$|(?:[\w.]{1,20}\(){0,2}[\[({]|b?["'])""")
+OPENING = r"""(?:[\[{]|(?<![\w.])\()\s*(?:$|(?:[\w.]{1,20}\(){0,2}[\[({]|b?["'])"""
 # A table's rule, a line of one character, or the punctuation that surrounds a board in source code.
-RULER = re.compile(r"""([-=*~])(?:\1| )+|[-+=~_*|/\\─-╿]{2,}|[\])};,/*`"']+""")
-MARKDOWN_RULE = re.compile(r"\|(?:(?: *:?-{3,}:? *|:?-{1,2}:?)\|)+")
-NUMBERED = re.compile(r"\d+\.|#\d+\s+\d+")  # a heading such as `1.`, or an answer such as `#1 32`
+RULER = r"""([-=*~])(?:\1| )+|[-+=~_*|/\\─-╿]{2,}|[\])};,/*`"']+"""
+MARKDOWN_RULE = r"\|(?:(?: *:?-{3,}:? *|:?-{1,2}:?)\|)+"
+NUMBERED = r"\d+\.|#\d+\s+\d+"  # a heading such as `1.`, or an answer such as `#1 32`
 # Two different letters running, a Chinese or Korean character, or a letter that names something.
-WORD = re.compile(r"([^\W\d_])(?!\1)[^\W\d_]|[\u4e00-\u9fff\uac00-\ud7a3]|[a-z] ?[:=(]", re.IGNORECASE)
-NO_VALUE = re.compile(r"\b(?:nan|none|null|na|inf)\b", re.IGNORECASE)  # no word, but a cell
-ANSWER = re.compile(r"(?:[-=]*>+|[=←-⇿])\s*\S*(?: \d+)?|[-A-Z] \d+")
-LABEL = re.compile(r"# ?\d+|\(?\w{1,2}[):]|\d+[x×]\d+")
-NAME = re.compile(r"[A-Za-z]\d*")  # of a column, or of a question
+WORD = r"(?i)([^\W\d_])(?!\1)[^\W\d_]|[\u4e00-\u9fff\uac00-\ud7a3]|[a-z] ?[:=(]"
+NO_VALUE = r"(?i)\b(?:nan|none|null|na|inf)\b"  # no word, but a cell
+ANSWER = r"(?:[-=]*>+|[=←-⇿])\s*\S*(?: \d+)?|[-A-Z] \d+"
+LABEL = r"# ?\d+|\(?\w{1,2}[):]|\d+[x×]\d+"
+NAME = r"[A-Za-z]\d*"  # of a column, or of a question
 
 
 class Line(NamedTuple):
@@ -137,23 +140,27 @@ class Lines:
         """Return None for a blank line."""
         if not whole.strip() and not self._could_be_empty_cells(whole.count("\t")):
             return None
-        comment = COMMENT.match(whole) if self._has_comments else None
+        line = Line(self.raw.before + self.raw.at, whole, self._follows_blank, is_comment=False)
+        if whole.replace(" ", "").isalnum():
+            return self._with_fields(line, " ", whole.split())
+        comment = re.match(COMMENT, whole) if self._has_comments else None
         text = whole[comment.end() if comment else 0 :].replace("vec![", "[")  # Rust's list
         if self._has_comments and ("#" in text or "/" in text):
-            text = COMMENT_AFTER_BRACKET.sub(r"\1\2", text)
-        line = Line(self.raw.before + self.raw.at, text, self._follows_blank, bool(comment))
-        if NUMBERED.fullmatch(whole.strip()):
+            text = re.sub(COMMENT_AFTER_BRACKET, r"\1\2", text)
+        line = line._replace(text=text, is_comment=bool(comment))
+        if re.fullmatch(NUMBERED, whole.strip()):
             return line
-        if OPENING.search(text):
+        if re.search(OPENING, text):
             return line._replace(kind=Kind.BRACKETS)
-        label = ROW_LABEL.match(text)
-        separator, fields = split_line(
-            text[label.end() if label else 0 :].removeprefix("/*").removesuffix("*/")
-        )
+        if label := re.match(ROW_LABEL, text):
+            line, text = line._replace(label=label[1]), text[label.end() :]
+        return self._with_fields(line, *split_line(text.removeprefix("/*").removesuffix("*/")))
+
+    def _with_fields(self, line: Line, separator: str, fields: list[str]) -> Line | None:
         if separator != BAR:
             fields = ["" if field == self.notation.filler else field for field in fields]
         words = [field for field in fields if field]
-        kind = self._kind_of(text.strip(), fields, words)
+        kind = self._kind_of(line.text.strip(), fields, words)
         if separator == BAR and kind in (Kind.NUMBER, Kind.EMPTY):
             kind = Kind.ROW
         elif separator == BAR and kind == Kind.TEXT and any(map(self.notation.is_cell, words)):
@@ -162,7 +169,7 @@ class Lines:
             if kind == Kind.EMPTY:
                 return None
             fields = words if kind == Kind.NUMBER else self.notation.cells(trimmed(fields))
-        return Line(*line[:4], kind, separator, fields, words, label[1] if label else "")
+        return Line(*line[:4], kind, separator, fields, words, line.label)
 
     def _kind_of(self, text: str, fields: list[str], words: list[str]) -> Kind:
         if not words:
@@ -170,13 +177,21 @@ class Lines:
         if len(words) == 1 and whole_number(words[0]) is not None:
             return Kind.NUMBER
         kind = self.notation.kind_of(words)
-        if MARKDOWN_RULE.fullmatch(text) or (kind == Kind.TEXT and RULER.fullmatch(text)):
+        if text.startswith(BAR) and re.fullmatch(MARKDOWN_RULE, text):
             return Kind.RULER
-        are_names = len(set(words)) == len(words) and len(text) > 1 and all(map(NAME.fullmatch, words))
+        if kind != Kind.TEXT:
+            return kind
+        if re.fullmatch(RULER, text):
+            return Kind.RULER
+        are_names = (
+            len(set(words)) == len(words) and len(text) > 1 and all(re.fullmatch(NAME, word) for word in words)
+        )
         is_size = len(words) == 2 and all(map(str.isdecimal, words))
-        has_words = WORD.search(NO_VALUE.sub("", text))
-        is_plainly_no_row = has_words or ANSWER.fullmatch(text) or LABEL.fullmatch(text) or are_names or is_size
-        return Kind.ODD if kind == Kind.TEXT and not is_plainly_no_row else kind
+        has_words = re.search(WORD, re.sub(NO_VALUE, "", text))
+        is_plainly_no_row = (
+            has_words or re.fullmatch(ANSWER, text) or re.fullmatch(LABEL, text) or are_names or is_size
+        )
+        return Kind.TEXT if is_plainly_no_row else Kind.ODD
 
     def _could_be_empty_cells(self, tabs: int) -> bool:
         """Tabs alone could, unless the row above shows that tabs do not separate the cells."""

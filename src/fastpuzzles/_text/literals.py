@@ -1,6 +1,5 @@
 """Boards in brackets: JSON, Python, printed NumPy arrays, and C or Java arrays."""
 
-import ast
 import json
 import re
 from collections.abc import Iterator
@@ -27,7 +26,7 @@ DECODER, COLON = json.JSONDecoder(), object()
 def read_literals(lines: Lines) -> Iterator[Found]:
     """Take the next line, and any that its literals run on to."""
     line, at = lines.take(), 0
-    while line and (opening := OPENING.search(line.text, at)):
+    while line and (opening := re.compile(OPENING).search(line.text, at)):
         at = opening.start() + 1
         if _opens_board(line, opening.start(), lines):
             parser = Parser(lines, line, opening.start())
@@ -102,6 +101,8 @@ class Parser:
             return COLON if token == ":" else None
         with suppress(ValueError):
             return json.loads(token)
+        import ast
+
         with suppress(SyntaxError, ValueError):
             return str(ast.literal_eval(token.removeprefix("b"))) if token[-1] in "\"'" else token
         return token  # so that a bad cell can be named
@@ -148,18 +149,19 @@ def found_in(value: Any, line: Place, notation: Notation[Any]) -> Found:
         rows = [row if isinstance(row, list) else notation.quoted_row(row) for row in value]
     except ValueError as error:
         raise error_at(line, error) from None
+    _check_stated_options(fields, line, notation)
     return Found([Row(line, ["" if cell is None else str(cell) for cell in row]) for row in rows], (), fields)
 
 
-def check_stated_options(found: Found, notation: Notation[Any]) -> None:
+def _check_stated_options(fields: dict[str, Any], line: Place, notation: Notation[Any]) -> None:
     """Refuse an object whose keys ask for other options than those in use."""
-    nested = found.fields.get("options")
-    for key, value in (found.fields | (nested if isinstance(nested, dict) else {})).items():
+    nested = fields.get("options")
+    for key, value in (fields | (nested if isinstance(nested, dict) else {})).items():
         name = key.lower().replace("-", "_").replace("our", "or")  # as in colour
         used = notation.options.get(name, value)
         # Our own output says whether it is optimal, and has its answer under these names.
-        is_answer = "optimal" in found.fields and name in ("moves", "color") and not isinstance(value, int)
+        is_answer = "optimal" in fields and name in ("moves", "color") and not isinstance(value, int)
         stated, chosen = (json.dumps(each).strip('"') for each in (value, used))
         if not is_answer and value != used and stated.lower() != chosen.lower():
             cause = f'"{key}" is {stated[:30]} here, but the option {name} is {chosen}'
-            raise error_at(found.rows[0].line, f"{cause}; set the option to match, or remove the key")
+            raise error_at(line, f"{cause}; set the option to match, or remove the key")

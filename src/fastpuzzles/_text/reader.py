@@ -6,17 +6,17 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import nullcontext
 from typing import Any, Generic
 
+from .._common.arguments import check_integer
 from .._common.errors import BoardError, describe
+from .._common.shape import is_sequence
 from .bare import bare
 from .lines import Lines
-from .literals import DECODER, check_stated_options, read_literals
 from .notation import Board, Found, Kind, Notation, Place
-from .shaped import check_shape, read_shaped
-from .sized import one_line, sized
+from .sized import literals, one_line, sized
 from .source import RawLines
 
 # Rows of whole numbers, or rows as strings. `2.0` and `false` would pass for tiles.
-PLAIN_JSON = re.compile(r'\[\[[\][0-9, ]*|\["[\]"A-Z*#, ]*')
+PLAIN_JSON = r'\[\[[\][0-9, ]*|\["[\]"A-Z*#, ]*'
 
 
 class Reader(Generic[Board]):
@@ -45,6 +45,8 @@ class Reader(Generic[Board]):
             with open(source, "rb") if isinstance(source, os.PathLike) else nullcontext(source) as stream:
                 lines = Lines(RawLines(stream, self._before_read), self._notation, self._note)
                 if self._shape:
+                    from .shaped import read_shaped
+
                     yield from self._build(lines, read_shaped(lines, *self._shape))
                 else:
                     yield from self._boards(lines)
@@ -61,14 +63,13 @@ class Reader(Generic[Board]):
             if line is None:
                 return
             # Each format takes some of the next lines and gives their boards, or leaves them and returns None.
-            boards = read_literals(lines) if line.kind == Kind.BRACKETS else sized(lines)
+            boards = literals(lines) if line.kind == Kind.BRACKETS else sized(lines)
             if boards is None:
                 boards = one_line(lines) or bare(lines)
             yield from self._build(lines, boards)
 
     def _build(self, lines: Lines, boards: Iterable[Found]) -> Iterator[Board]:
         for found in boards:
-            check_stated_options(found, self._notation)
             board = self._notation.build(found)
             self.first_line = found.rows[0].line
             self.size_line, self.fields = () if self._shape else found.size, found.fields
@@ -89,7 +90,7 @@ class Reader(Generic[Board]):
             board = None
             if side and end < len(texts) and (texts[end] in sides or not texts[end]):  # no row too many
                 board = convert(texts[at + 1 : end])
-            elif PLAIN_JSON.fullmatch(texts[at]):
+            elif texts[at].startswith("[") and re.fullmatch(PLAIN_JSON, texts[at]):
                 board = convert(_json_list(texts[at]))
             if board is None:
                 return
@@ -100,8 +101,18 @@ class Reader(Generic[Board]):
 
 
 def _json_list(text: str) -> Any:
+    import json
+
     try:
-        value, end = DECODER.raw_decode(text)
+        return json.loads(text)
     except (ValueError, RecursionError):
         return []
-    return value if end == len(text) else []
+
+
+def check_shape(shape: Any, max_side: int) -> tuple[int, int] | None:
+    if shape is None:
+        return None
+    if isinstance(shape, str) or not is_sequence(shape) or len(shape) != 2:
+        raise TypeError(f"shape must be a pair (rows, cols) or None, not {describe(shape)}")
+    rows, cols = (check_integer("each side of the shape", side, 1, max_side) for side in shape)
+    return rows, cols

@@ -1,30 +1,30 @@
 """Splits a line into fields."""
 
-import csv
 import re
 
-PRINTED_ROW = re.compile(r"\s*[\[({]([^\[\](){}]*)[\])}][\s,;]*")
-DOTTED_THOUSANDS = re.compile(r"(?<![\w.,])[1-9]\d{0,2}(?:\.\d{3}){1,6}(?![\w.,])")
+PRINTED_ROW = r"\s*[\[({]([^\[\](){}]*)[\])}][\s,;]*"
+DOTTED_THOUSANDS = r"(?<![\w.,])[1-9]\d{0,2}(?:\.\d{3}){1,6}(?![\w.,])"
+MAX_CSV_FIELD = 1 << 17  # the csv module's limit
 BAR, BARS = "|", "|│┃║"
-DRAWN_ROW = re.compile(rf"\s*[{BARS}](?:(.*)[{BARS}]\s*|(.*[{BARS}].*))")
-ROW_LABEL = re.compile(rf"\s*(\d+) ?(?=\s*[{BARS}].*[{BARS}]\s*$)")  # to the left of a drawn row
+DRAWN_ROW = rf"\s*[{BARS}](?:(.*)[{BARS}]\s*|(.*[{BARS}].*))"
+ROW_LABEL = rf"\s*(\d+) ?(?=\s*[{BARS}].*[{BARS}]\s*$)"  # to the left of a drawn row
 
 
 def split_line(text: str) -> tuple[str, list[str]]:
     """Return the separator and the fields. In a drawn table, the separator is BAR."""
-    if drawn := DRAWN_ROW.fullmatch(text):
+    if drawn := re.fullmatch(DRAWN_ROW, text):
         # Only the commonest bar parts cells. Another, or a double one, may be a wall, and spoils its cell.
         inside = drawn[1] or drawn[2] or " "
         bar = max(BARS, key=inside.count)
         fields = inside.split(bar) if bar in inside else inside.split() or [" "]
         return BAR, [field.strip() if field else bar * 2 for field in fields]
-    if row := PRINTED_ROW.fullmatch(text):
+    if row := re.fullmatch(PRINTED_ROW, text):
         text = row[1]
     separator = _separator(text)
     if separator != "," and "." in text:  # where the comma may be the decimal sign, the dot may mark thousands
-        text = DOTTED_THOUSANDS.sub(lambda number: number[0].replace(".", ","), text)
+        text = re.sub(DOTTED_THOUSANDS, lambda number: number[0].replace(".", ","), text)
     fields = text.split()
-    if separator != " " and len(text) < csv.field_size_limit():
+    if separator != " " and len(text) < MAX_CSV_FIELD:
         fields = _csv_fields(text.strip(" "), separator)
     if separator == "\t" and any(" " in field.strip() for field in fields):
         separator, fields = " ", text.split()
@@ -32,6 +32,8 @@ def split_line(text: str) -> tuple[str, list[str]]:
 
 
 def _csv_fields(text: str, separator: str) -> list[str]:
+    import csv
+
     # Python 3.10's csv refuses NUL. A form feed ends a line, so none is in `text` and it can stand in.
     reader = csv.reader([text.replace("\0", "\f")], delimiter=separator, skipinitialspace=True)
     return [field.replace("\f", "\0") for field in next(reader)]

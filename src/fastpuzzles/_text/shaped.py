@@ -1,26 +1,13 @@
 """Cuts cells into boards of a given shape, however they are laid out in lines."""
 
 from collections.abc import Iterator
-from typing import Any
 
-from .._common.arguments import check_integer
-from .._common.errors import describe
-from .._common.shape import is_sequence
 from .bare import pass_over_remark, refuse_lost_row
 from .lines import ROWS, Line, Lines
 from .literals import read_literals
 from .notation import Found, Kind, Row, error_at
 from .numbers import is_counting
 from .separators import BAR, trimmed
-
-
-def check_shape(shape: Any, max_side: int) -> tuple[int, int] | None:
-    if shape is None:
-        return None
-    if isinstance(shape, str) or not is_sequence(shape) or len(shape) != 2:
-        raise TypeError(f"shape must be a pair (rows, cols) or None, not {describe(shape)}")
-    rows, cols = (check_integer("each side of the shape", side, 1, max_side) for side in shape)
-    return rows, cols
 
 
 def read_shaped(lines: Lines, rows: int, cols: int) -> Iterator[Found]:

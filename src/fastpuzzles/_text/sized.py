@@ -5,7 +5,6 @@ from collections.abc import Iterable, Iterator
 from .._common.errors import describe
 from .layout import is_drawn
 from .lines import ROWS, Line, Lines, has_width
-from .literals import read_literals
 from .notation import Found, Kind, Row, error_at
 from .numbers import is_counting, whole_number
 from .readings import MIN_TELLING_SIDE, sized_cells
@@ -121,8 +120,15 @@ def _pass_over(lines: Lines, line: Line, reason: str) -> None:
     lines.note(f"line {line.number}: passed over {' '.join(line.words)}, as an answer or a count of cases")
 
 
+def literals(lines: Lines) -> Iterator[Found]:
+    """Their parser is loaded only for an input that has brackets."""
+    from .literals import read_literals
+
+    return read_literals(lines)
+
+
 def _literals_below(lines: Lines, heading: Line, size: tuple[int, ...]) -> Iterator[Found]:
-    for index, found in enumerate(read_literals(lines)):
+    for index, found in enumerate(literals(lines)):
         fits = (len(found.rows), len(found.rows[0].cells)) == (size[0], size[-1])
         if index == 0 and not fits:
             _pass_over(lines, heading, "the board in brackets below has another size")

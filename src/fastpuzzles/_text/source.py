@@ -2,10 +2,8 @@
 
 import codecs
 import io
-import json
 import os
 import re
-import unicodedata
 from collections.abc import Callable, Iterator
 from itertools import chain
 from typing import IO, Any
@@ -20,16 +18,18 @@ SPREADSHEET_FILES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # how .xlsx and .ods b
 # What normalising leaves. U+DCA0 is how a legacy encoding's non-breaking space decodes.
 LOOK_ALIKES = {"\u2018": "'", "\u2019": "'", "\u201c": '"', "\u201d": '"', "\u2212": "-", "\u3001": ","}
 LOOK_ALIKES |= {"\udca0": " ", "\x1a": ""}
-UNUSUAL = re.compile(r"[^\x00-\x19\x1b-\x7f]")
-STRING_OR_UNUSUAL = re.compile(rf'"(?:\\.|[^"\\])*"?|{UNUSUAL.pattern}')
+UNUSUAL = r"[^\x00-\x19\x1b-\x7f]"
+STRING_OR_UNUSUAL = rf'"(?:\\.|[^"\\])*"?|{UNUSUAL}'
 
 
-def plain(text: str, pattern: re.Pattern[str] = UNUSUAL) -> str:
+def plain(text: str, pattern: str = UNUSUAL) -> str:
     """Replace what web pages and East Asian keyboards put in place of plain characters."""
-    return text if text.isascii() and "\x1a" not in text else pattern.sub(_plain_character, text)
+    return text if text.isascii() and "\x1a" not in text else re.sub(pattern, _plain_character, text)
 
 
 def _plain_character(match: re.Match[str]) -> str:
+    import unicodedata
+
     text = match[0]
     if len(text) > 1 or unicodedata.category(text) == "No":  # 3² must not become 32
         return text
@@ -90,4 +90,12 @@ def _decoded(chunks: Iterator[bytes]) -> Iterator[str]:
     if head.startswith(SPREADSHEET_FILES):
         raise BoardError("line 1: this is a spreadsheet's own file or an archive, not text; save it as CSV")
     # Bytes that do not decode are harmless in a title, and an error in a cell.
-    return codecs.iterdecode(chain([head], chunks), json.detect_encoding(head[:4]), "surrogateescape")
+    return codecs.iterdecode(chain([head], chunks), _encoding_of(head[:4]), "surrogateescape")
+
+
+def _encoding_of(start: bytes) -> str:
+    if start.isascii() and 0 not in start:  # which spares loading json
+        return "utf-8"
+    from json import detect_encoding
+
+    return detect_encoding(start)

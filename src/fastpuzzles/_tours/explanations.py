@@ -5,7 +5,6 @@ from dataclasses import dataclass, field, replace
 from .._common.public import public
 from .._common.types import Cell
 from .._scene.scene import Picture, Scene
-from .._scene.svg import draw
 from .board import CellPair, Difficulty, PlainMark, PlainNumber, PlainPuzzle, Puzzle, marks_from_plain
 from .results import NONE, SEVERAL, UNKNOWN, Status
 from .scenes import marked_scene
@@ -40,6 +39,8 @@ class Step:
 
     def to_svg(self) -> str:
         """Return a picture of the board with the step marked on it."""
+        from .._scene.svg import draw
+
         return draw(Picture(self.rule.capitalize(), [scene_of_step(self)]))
 
     def _repr_svg_(self) -> str:
@@ -74,6 +75,8 @@ class Explanation:
 
     def to_svg(self) -> str:
         """Return a picture of each step in turn, or of the mistakes, or of the suspects."""
+        from .._scene.svg import draw
+
         return draw(Picture("", scenes_of(self)))
 
     def _repr_svg_(self) -> str:

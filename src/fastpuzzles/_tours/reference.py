@@ -3,11 +3,14 @@
 The search draws the stroke one cell at a time, and backs up when the rest of the board cannot be finished.
 """
 
+from __future__ import annotations
+
 import math
 import time
 from collections import deque
 from collections.abc import Iterable, Iterator
 from itertools import islice
+from typing import TYPE_CHECKING
 
 from .._common.arguments import check_timeout
 from .._common.errors import timeout_error
@@ -25,9 +28,11 @@ from .board import (
     check_puzzle,
 )
 from .enumeration import enumerate_tours
-from .explanations import Explanation
 from .kinds import KindName
 from .results import STATUS_BY_COUNT, TOURS_SO_FAR, UNKNOWN, Tour
+
+if TYPE_CHECKING:
+    from .explanations import Explanation
 
 
 def solve_tour(board: Board, kind: KindName | str, *, walls: Walls = (), timeout: float | None = None) -> Tour:

@@ -1,9 +1,8 @@
 """The solvers of the chosen backend."""
 
-from typing import TYPE_CHECKING
-
 from .._backend import backend
 
+TYPE_CHECKING = False
 # A compiled function has the signature of its Python twin, so a type checker need see only that.
 if TYPE_CHECKING or backend() == "python":
     from . import reference as chosen

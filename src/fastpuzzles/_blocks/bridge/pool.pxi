@@ -2,9 +2,10 @@
 
 cimport cython
 
-from .kernels.kernel import KERNELS, load_kernel
+from .._backend import KERNELS, backend
+from .kernels.kernel import load_kernel
 
-cdef object new_kernel = None
+cdef object new_kernel = load_kernel(backend() if backend() in KERNELS else KERNELS[0])
 cdef list idle_solvers = []
 cdef Solver spare_solver = None  # a list would reallocate on every call
 

@@ -15,8 +15,6 @@ cdef enum:
     # Up to here a call needs neither chunks nor threads, whose setting up would take most of its time.
     MAX_FEW_CELLS = 1 << 16
 
-cdef tuple DIRECTIONS = tuple(Direction)
-cdef dict CODES = DIRECTION_CODES
 
 cdef struct Run:
     char* data
@@ -131,7 +129,7 @@ cdef int load_codes(object directions, object order, uint8_t* codes, Py_ssize_t 
     cdef IntegerType kind
     if numbering < 0:
         return False
-    if type(directions) in (str, Direction) and directions in CODES:
+    if type(directions) in (str, Direction) and directions in <dict>CODES:
         memset(codes, <int>CODES[directions], count)
         return True
     # Bytes would be a name, and a masked array's buffer hides its mask.
@@ -152,7 +150,7 @@ cdef int pack_order(object order) except -2:
     if not is_list_or_tuple(order) or len(order) != 4:
         return -1
     for name in order:
-        code = CODES.get(name, -1) if type(name) in (str, Direction) and number < 4 else -1
+        code = (<dict>CODES).get(name, -1) if type(name) in (str, Direction) and number < 4 else -1
         if code < 0:
             return -1
         numbering |= code << 2 * number

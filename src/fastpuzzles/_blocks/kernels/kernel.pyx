@@ -1,42 +1,34 @@
-"""Provides the interfaces `Kernel` and `SieveCode`, the `KERNELS` that can run here, and `load_kernel`.
+"""Provides the interfaces `Kernel` and `SieveCode`, and `load_kernel`.
 
-This module is safe to load on any processor. A kernel's own module is not, until it is listed here.
+This module is safe to load on any processor. A kernel's own module is not, unless the backend lists it.
 """
 
 from libc.stdlib cimport calloc, free
 
-from functools import partial
-from importlib import import_module
-from importlib.util import find_spec
-
-
-cdef extern from "intrinsics/processor.h":
-    bint can_run_avx2()
-    bint can_run_avx512()
-    bint can_run_avx512_vbmi()
+from ..._common.native.processor import HAS_AVX512_VBMI
 
 cdef enum:
     CACHE_LINE = 64
     PLY_BYTES = PLY_COUNT * PLY_ROWS * ROW_PITCH
     BUNDLES_PER_STAGE = 4
 
-# Fastest first. A build has only the kernels of its architecture.
-KERNELS = tuple([
-    name
-    for name, can_run in (("avx512", can_run_avx512()), ("avx2", can_run_avx2()), ("neon", True))
-    if can_run and find_spec(f"{__package__}.{name}")
-]) + ("portable",)
-
 
 def load_kernel(name):
-    """Return a function that makes kernels. The name must be in KERNELS."""
-    module = import_module(f"{__package__}.{'avx2' if name == 'avx512' else name}")
-    if name == "portable":  # the sieve needs a byte shuffle
-        return partial(module.VectorKernel, None)
+    """Return a function that makes kernels. The name must be that of a backend which can run here."""
+    if name == "portable":
+        from . import portable
+
+        return lambda: portable.VectorKernel(None)  # the sieve needs a byte shuffle
+    if name == "neon":
+        from . import neon as module
+    else:
+        from . import avx2 as module
+    sieve_module = module
     # The first processors with AVX-512 cannot shuffle bytes across a whole vector.
-    has_wide_sieve = name == "avx512" and can_run_avx512_vbmi()
-    sieve_module = import_module(f"{__package__}.avx512") if has_wide_sieve else module
-    return partial(module.VectorKernel, sieve_module.VectorSieveCode())
+    if name == "avx512" and HAS_AVX512_VBMI:
+        from . import avx512 as sieve_module
+    sieve_code = sieve_module.VectorSieveCode()
+    return lambda: module.VectorKernel(sieve_code)
 
 
 cdef class SieveCode:

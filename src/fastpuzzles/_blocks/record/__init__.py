@@ -7,7 +7,7 @@ from ..._record.options import TIMEOUT, Choices
 from ..._record.question import Command, Question, Wishes
 from .notation import BlocksText
 from .options import DIRECTIONS, EXPONENTS, MOVES, WORKERS
-from .questions import AfterMoves, BestPlay, LargestTile
+from .questions import LargestTile
 
 if TYPE_CHECKING:
     from ..._record.game import Game
@@ -17,8 +17,16 @@ def _ask_for_tile(choices: Choices, wishes: Wishes) -> Question[Any, Any]:
     wants_moves = wishes.has_fields or wishes.has_picture
     # Only a play can say what was proven when time ran out.
     if wants_moves or choices["timeout"] is not None:
+        from .plays import BestPlay
+
         return BestPlay(choices, wants_moves)
     return LargestTile(choices)
+
+
+def _ask_for_board(choices: Choices, wishes: Wishes) -> Question[Any, Any]:
+    from .plays import AfterMoves
+
+    return AfterMoves(choices)
 
 
 def _game() -> type["Game"]:
@@ -42,7 +50,7 @@ RECORD = Record(
             "print the board after one move, or several",
             r"printf '2 2 2 0\n4 2 0 2\n' | fastpuzzles slide left,up",
             options=(DIRECTIONS, EXPONENTS),
-            ask=lambda choices, wishes: AfterMoves(choices),
+            ask=_ask_for_board,
         ),
     ),
     game=_game,

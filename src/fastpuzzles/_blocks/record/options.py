@@ -2,11 +2,12 @@
 
 from ..._common.words import counted
 from ..._record.options import Option, flag, read_integer, sentences
-from ..rules import check_direction
 
 
 def _read_directions(text: str) -> str:
     """Return their full names, joined by commas."""
+    from ..rules import check_direction
+
     return ",".join(check_direction(word.strip().lower()) for word in text.split(","))
 
 

@@ -1,25 +1,16 @@
-"""The questions about blocks: the largest tile, the play that makes it, and the board after some moves."""
-
-from typing import TYPE_CHECKING, NamedTuple
+"""The main question about blocks: the largest tile."""
 
 from ..._common.arguments import check_timeout, check_workers
-from ..._common.types import Cell
 from ..._record.options import Choices
-from ..._record.question import Answer, Fields, Question, Remark, SizeLine
+from ..._record.question import Answer, Fields, Question, SizeLine
 from ..board import check_moves
-from ..results import Play, picture_of
-from ..rules import Direction
-from ..solvers import best_moves, max_block, slide
-from .notation import BlocksText, Tiles
-from .writer import Writer
-
-if TYPE_CHECKING:
-    from ..._scene.scene import Picture
+from ..solvers import max_block
+from .notation import Tiles
 
 QUICK_MOVES = 10  # up to here, no board keeps a person waiting
 
 
-class _Search(Question[Tiles, Answer]):
+class Search(Question[Tiles, Answer]):
     def __init__(self, choices: Choices) -> None:
         self._moves = check_moves(choices["moves"])
         self._exponents = choices["exponents"]
@@ -32,7 +23,7 @@ class _Search(Question[Tiles, Answer]):
         return self._moves <= QUICK_MOVES
 
 
-class LargestTile(_Search[int]):
+class LargestTile(Search[int]):
     """The tile alone, which is quicker to find than the shortest way to it."""
 
     def solve(self, board: Tiles) -> int:
@@ -43,86 +34,3 @@ class LargestTile(_Search[int]):
 
     def fields(self, block: int) -> Fields:
         return {"block": block}
-
-
-class BestPlay(_Search[Play]):
-    """Without `wants_moves`, a proven tile is a whole answer, even if fewer moves might make it."""
-
-    def __init__(self, choices: Choices, wants_moves: bool) -> None:
-        super().__init__(choices)
-        self._wants_moves = wants_moves
-
-    def solve(self, board: Tiles) -> Play:
-        return best_moves(
-            board, self._moves, exponents=self._exponents, workers=self._workers, timeout=self._timeout
-        )
-
-    def text(self, play: Play, size_line: SizeLine) -> str:
-        return str(play.block)
-
-    def fields(self, play: Play) -> Fields:
-        return {
-            "block": play.block,
-            "moves": play.moves,
-            "optimal": play.optimal,
-            "bound": play.bound,
-            "board": play.board,
-            "exponents": play.exponents,
-        }
-
-    def remark(self, play: Play, number: int) -> Remark | None:
-        if play.bound > play.block:
-            known = f"the largest tile is at least {play.block} and at most {play.bound}"
-        elif self._wants_moves and not play.optimal:
-            known = f"the largest tile is {play.block}, but fewer moves may make it"
-        else:
-            return None
-        return Remark(f"out of time: {known}", is_out_of_time=True)
-
-    def picture(self, play: Play) -> "Picture":
-        return picture_of(play)
-
-
-class Outcome(NamedTuple):
-    before: Tiles
-    after: Tiles
-    moved: bool  # by any of the moves
-    score: int  # of all the moves
-    merged: tuple[Cell, ...]  # by the last move
-
-
-class AfterMoves(Question[Tiles, Outcome]):
-    """The board after one move or more."""
-
-    def __init__(self, choices: Choices) -> None:
-        self._directions = list(map(Direction, choices["direction"].split(",")))
-        self._exponents = choices["exponents"]
-        self._writer = Writer(BlocksText(self._exponents))
-
-    def solve(self, board: Tiles) -> Outcome:
-        after = [row[:] for row in board]
-        slides = [slide(after, direction, exponents=self._exponents) for direction in self._directions]
-        moved = any(result.moved for result in slides)
-        score = sum(result.score for result in slides)
-        return Outcome(board, after, moved, score, slides[-1].merged)
-
-    def is_quick(self, board: Tiles) -> bool:
-        return True
-
-    def text(self, outcome: Outcome, size_line: SizeLine) -> str:
-        return self._writer.format(outcome.after, size_line)
-
-    def fields(self, outcome: Outcome) -> Fields:
-        return {
-            "moved": outcome.moved,
-            "score": outcome.score,
-            "merged": outcome.merged,
-            "board": outcome.after,
-            "exponents": self._exponents,
-        }
-
-    def picture(self, outcome: Outcome) -> "Picture":
-        from ..._scene.scene import Picture
-        from ..scenes import replay
-
-        return Picture(f"Score {outcome.score}", replay(outcome.before, self._directions, self._exponents))

@@ -8,7 +8,7 @@ from ..._record.question import Command, Question, Wishes
 from ..options import FREE_START, OPTIONS, SETTING
 from ..rules import Rules, check_rules
 from .notation import CombosText
-from .questions import BestLandings, ChainOdds, LongestChain
+from .questions import LongestChain
 
 if TYPE_CHECKING:
     from ..._record.game import Game
@@ -36,11 +36,19 @@ def _ask_for_chain(choices: Choices, wishes: Wishes) -> Question[Any, Any]:
     rules = _rules(choices)
     if not choices["landings"]:
         return LongestChain(rules, choices["timeout"])
+    from .skills import BestLandings
+
     if rules.free_start:
         raise ValueError(
             f"{LANDINGS.flag} is about the player's teleport, but with {FREE_START.flag} there is no player"
         )
     return BestLandings(rules, choices["timeout"])
+
+
+def _ask_for_odds(choices: Choices, wishes: Wishes) -> Question[Any, Any]:
+    from .skills import ChainOdds
+
+    return ChainOdds(choices)
 
 
 def _game() -> type["Game"]:
@@ -65,7 +73,7 @@ RECORD = Record(
             "print the chance of each chain length after the random skill",
             r"printf '4\nRGGY\nBOGY\nBBGR\nYRGG\n' | fastpuzzles odds B 2 --show",
             options=(*RANDOM_SKILL, *SETTING, TIMEOUT),
-            ask=lambda choices, wishes: ChainOdds(choices),
+            ask=_ask_for_odds,
         ),
     ),
     game=_game,

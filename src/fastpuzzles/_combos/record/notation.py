@@ -13,7 +13,7 @@ from ..._text.source import Source, plain
 from ..board import MAX_SIDE, NO_PLAYER, NO_PLAYER_WANTED, PLAYER, letter_fault, letters_of
 from ..rules import check_colors
 
-STATED_ANSWER = re.compile(r"\S [1-9]\d*")
+STATED_ANSWER = r"\S [1-9]\d*"
 
 
 class CombosText(Notation[list[str]]):
@@ -24,7 +24,7 @@ class CombosText(Notation[list[str]]):
         self.options = {"colors": colors, "free_start": free_start, **options}
         self._colors, self._free_start = colors, free_start
         self._letters = {form: letter for letter in letters_of(colors) for form in (letter, letter.lower())}
-        self._are_letters = re.compile(f"[{re.escape(''.join(letters_of(colors)))}]+").fullmatch
+        self._are_letters = frozenset(letters_of(colors)).issuperset
 
     def cell(self, text: str) -> str:
         if text in self._letters:
@@ -47,7 +47,7 @@ class CombosText(Notation[list[str]]):
         if not others:
             return Kind.ROW
         # Words such as Board have many of the letters, but no row is written like them.
-        is_prose = re.match("[#*]*[A-Z][a-z]{2}", text) or STATED_ANSWER.fullmatch(" ".join(words))
+        is_prose = re.match("[#*]*[A-Z][a-z]{2}", text) or re.fullmatch(STATED_ANSWER, " ".join(words))
         has_few_others = 2 * others < len(text) or (others, len(text)) == (1, 2)
         return Kind.MISTYPED if has_few_others and not is_prose else Kind.TEXT
 

@@ -22,9 +22,20 @@ cdef enum:
 
 # By a byte: the places of its bits, one to a byte.
 cdef uint8_t BIT_PLACES[256][8]
-for byte in range(256):
-    for count, place in enumerate([place for place in range(8) if byte >> place & 1]):
-        BIT_PLACES[byte][count] = place
+
+
+cdef void fill_bit_places() noexcept:
+    """Not a comprehension: outside a function, Cython 3.3 loses a reference to None in each."""
+    cdef int byte, place, count
+    for byte in range(256):
+        count = 0
+        for place in range(8):
+            if byte >> place & 1:
+                BIT_PLACES[byte][count] = place
+                count += 1
+
+
+fill_bit_places()
 
 # LANE_COUNT zeros, and then as many ones.
 cdef uint8_t STEP[2 * LANE_COUNT]

@@ -43,7 +43,9 @@ cdef extern from * nogil:
     Flags differ "flags_differ" (Flags a, Flags b) noexcept
     Flags unless "flags_unless" (Flags a, Flags b) noexcept  # a and not b
 
-    # These see a vector as groups of 16 lanes, or as words of 8. AVX-512 needs only the weaves.
+    # These see a vector as groups of 16 lanes, or as words of 8. AVX-512 needs only `repeat_group`,
+    # `gather` and the weaves.
+    Lanes repeat_group "lanes_repeat_group" (const uint8_t* place) noexcept  # the same 16 bytes in each
     # As `load` and `store`, but each group lies `pitch` bytes after the one before.
     Lanes gather "lanes_gather" (const uint8_t* place, size_t pitch) noexcept
     void scatter "lanes_scatter" (uint8_t* place, size_t pitch, Lanes a) noexcept

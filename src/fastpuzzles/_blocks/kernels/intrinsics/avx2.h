@@ -10,6 +10,7 @@ enum { LANE_COUNT = 32 };
 #define lanes_load(place) _mm256_loadu_si256((const __m256i *)(place))
 #define lanes_store(place, a) _mm256_storeu_si256((__m256i *)(place), (a))
 #define lanes_splat(value) _mm256_set1_epi8((char)(value))
+#define lanes_repeat_group(place) _mm256_broadcastsi128_si256(_mm_loadu_si128((const __m128i *)(place)))
 #define lanes_largest _mm256_max_epu8
 #define lanes_smallest _mm256_min_epu8
 #define lanes_overlay _mm256_or_si256

@@ -20,6 +20,7 @@ enum { LANE_COUNT = 64 };
 #define lanes_load(place) _mm512_loadu_si512((const void *)(place))
 #define lanes_store(place, a) _mm512_storeu_si512((void *)(place), (a))
 #define lanes_splat(value) _mm512_set1_epi8((char)(value))
+#define lanes_repeat_group(place) _mm512_broadcast_i32x4(load_group(place))
 #define lanes_equal _mm512_cmpeq_epi8_mask
 #define lanes_equal_where _mm512_mask_cmpeq_epi8_mask
 #define lanes_largest _mm512_max_epu8
@@ -42,4 +43,15 @@ enum { LANE_COUNT = 64 };
 
 static inline Lanes lanes_increment(Flags flags, Lanes a) {
     return _mm512_mask_add_epi8(a, flags, a, _mm512_set1_epi8(1));
+}
+
+static inline __m128i load_group(const uint8_t *place) {
+    return _mm_loadu_si128((const __m128i *)place);
+}
+
+static inline Lanes lanes_gather(const uint8_t *place, size_t pitch) {
+    Lanes groups = lanes_repeat_group(place);
+    groups = _mm512_mask_broadcast_i32x4(groups, 0x00F0, load_group(place + pitch));
+    groups = _mm512_mask_broadcast_i32x4(groups, 0x0F00, load_group(place + 2 * pitch));
+    return _mm512_mask_broadcast_i32x4(groups, 0xF000, load_group(place + 3 * pitch));
 }

@@ -8,6 +8,7 @@ enum { LANE_COUNT = 16 };
 
 #define lanes_load(place) vld1q_u8((place))
 #define lanes_store(place, a) vst1q_u8((place), (a))
+#define lanes_repeat_group(place) lanes_load(place)
 #define lanes_gather(place, pitch) vld1q_u8((place))
 #define lanes_gather_words(low, high, pitch) vcombine_u8((vld1_u8((low))), (vld1_u8((high))))
 #define lanes_scatter(place, pitch, a) vst1q_u8((place), (a))

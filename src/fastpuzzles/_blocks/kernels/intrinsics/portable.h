@@ -41,6 +41,7 @@ LANEWISE(flags_differ, (Flags a, Flags b), a.at[i] ^ b.at[i])
 #define flags_either lanes_overlay
 #define flags_both lanes_keep
 #define flags_unless(a, b) lanes_drop((b), (a))
+#define lanes_repeat_group(place) lanes_load(place)
 #define lanes_gather(place, pitch) lanes_load(place)
 #define lanes_gather_words(low, high, pitch) from_words((low), (high))
 #define lanes_scatter(place, pitch, a) lanes_store((place), (a))

@@ -8,6 +8,7 @@ enum { LANE_COUNT = 16 };
 
 #define lanes_load(place) _mm_loadu_si128((const __m128i *)(place))
 #define lanes_store(place, a) _mm_storeu_si128((__m128i *)(place), (a))
+#define lanes_repeat_group(place) lanes_load(place)
 #define lanes_gather(place, pitch) lanes_load(place)
 #define lanes_gather_words(low, high, pitch) \
     _mm_unpacklo_epi64(_mm_loadl_epi64((const __m128i *)(low)), _mm_loadl_epi64((const __m128i *)(high)))

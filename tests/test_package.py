@@ -86,7 +86,7 @@ def test_the_first_releases_pickles_load():
 def test_the_stub_has_the_names_that_are_loaded_on_first_use():
     stub = Path(fastpuzzles.__file__).with_suffix(".pyi").read_text()
     homes = {name: module for module, name in re.findall(r"from \.(\S*) import (\w+) as", stub)}
-    assert homes == {**fastpuzzles._MODULES, "fallback": "", "__version__": "_version"}
+    assert homes == {**fastpuzzles._MODULES, "fallback": ""}
 
 
 def test_slides_stay_read_only_through_a_pickle():

@@ -1,7 +1,10 @@
 """What a process loads to answer one board. A module that is added here costs every user time."""
 
+import inspect
+import shutil
 import subprocess
 import sys
+from importlib.machinery import EXTENSION_SUFFIXES
 from importlib.util import find_spec
 
 import pytest
@@ -13,8 +16,8 @@ from .support import lacking, run_python, starts_process
 pytestmark = starts_process
 
 ALWAYS = """
-    _backend _cython_runtime _puzzles _version _common _common.arguments _common.errors _common.native
-    _common.native.processor _common.public _common.shape _common.types _common.words
+    _backend _cython_runtime _puzzles _common _common.arguments _common.errors
+    _common.processor _common.public _common.shape _common.types
 """
 BLOCKS = """
     _blocks _blocks.board _blocks.core _blocks.reference _blocks.solvers _blocks.kernels _blocks.kernels.kernel
@@ -24,7 +27,7 @@ COMBOS = "_combos _combos.board _combos.core _combos.reference _combos.rules _co
 COMMAND = """
     _cli _cli.answering _cli.flags _cli.inputs _cli.output _cli.status _record _record.options _record.question
     _text _text.bare _text.layout _text.lines _text.notation _text.numbers _text.reader _text.readings
-    _text.separators _text.sized _text.source
+    _text.separators _text.sized _text.source _common.words _version
 """
 BLOCKS_RECORD = "_blocks.record _blocks.record.notation _blocks.record.options _blocks.record.questions"
 COMBOS_RECORD = "_combos.record _combos.record.notation _combos.record.questions _combos.options _combos.plan"
@@ -107,3 +110,18 @@ def test_a_frozen_program_finds_every_module(core, tmp_path):
     subprocess.run([sys.executable, "-m", "PyInstaller", *options, tmp_path / "app.py"], check=True)
     printed = subprocess.check_output([tmp_path / "dist" / "app" / "app"], text=True, cwd=tmp_path)
     assert printed == f"{core.backend()} <svg unique\n"
+
+
+@pytest.mark.parametrize("module", ["_cython_runtime", "_tours/core", "_blocks/kernels/kernel"])
+def test_any_missing_part_of_the_core_is_reported_at_import(core, tmp_path, module):
+    shutil.copytree(core.__path__[0], tmp_path / "fastpuzzles")
+    for suffix in EXTENSION_SUFFIXES:
+        (tmp_path / "fastpuzzles" / f"{module}{suffix}").unlink(missing_ok=True)
+    code = "import fastpuzzles; print(fastpuzzles.backend())"
+    done = run_python("-S", "-c", code, PYTHONPATH=str(tmp_path), FASTPUZZLES_BACKEND="")
+    assert done.stdout == "python\n"
+    assert f"{module.replace('/', '.')} is missing" in done.stderr
+
+
+def test_a_compiled_function_shows_its_twins_source(core):
+    assert inspect.getsource(core.max_block).startswith("def max_block(")

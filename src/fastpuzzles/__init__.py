@@ -1,7 +1,6 @@
 """Fast exact solvers for grid puzzles: blocks, combos and tours."""
 
 from . import _backend  # noqa: F401 (a bad choice of backend is reported at import)
-from ._version import __version__ as __version__
 
 # Each name is loaded on first use, by PEP 562. __init__.pyi has the same for type checkers.
 _NAMES_BY_MODULE = {
@@ -21,25 +20,23 @@ _NAMES_BY_MODULE = {
     "_tours.results": ["Tour"],
     "_tours.solvers": ["count_tours", "explain_tour", "make_tour", "solve_tour"],
     "_tours.verify": ["verify_tour"],
+    "_version": ["__version__"],
 }
 _MODULES = {name: module for module, names in _NAMES_BY_MODULE.items() for name in names}
 
-__all__ = sorted([*_MODULES, "fallback"])
-
-
-def _load(module: str, name: str) -> object:
-    """As `from .module import name` would. importlib takes a tenth of the start to load."""
-    return __import__(module, globals(), fromlist=[name], level=1)
+__all__ = sorted({*_MODULES, "fallback"} - {"__version__"})
 
 
 def __getattr__(name: str) -> object:
+    # __import__ does what an import statement would. importlib takes a tenth of the start to load.
     if name == "fallback":
-        return _load("fallback", "__all__")
+        return __import__(name, globals(), level=1)
     if name not in _MODULES:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    value = globals()[name] = getattr(_load(_MODULES[name], name), name)
-    return value
+    module = __import__(_MODULES[name], globals(), fromlist=[name], level=1)
+    globals()[name] = getattr(module, name)
+    return globals()[name]
 
 
 def __dir__() -> list[str]:
-    return sorted({*globals(), *__all__})
+    return sorted({*globals(), *_MODULES, *__all__})

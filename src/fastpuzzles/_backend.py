@@ -10,26 +10,36 @@ def _is_built(module: str) -> bool:
     """Look for a compiled module without loading it, the packages above it, or importlib."""
     name = f"{__package__}.{module}"
     folder = os.path.join(os.path.dirname(__file__), *module.split(".")[:-1])
-    is_barred = name in sys.modules and sys.modules[name] is None
-    return not is_barred and any(finder.find_spec(name, [folder]) for finder in sys.meta_path)
+    if name in sys.modules:
+        return sys.modules[name] is not None  # None is Python's way to forbid an import
+    return any(finder.find_spec(name, [folder]) for finder in sys.meta_path if hasattr(finder, "find_spec"))
 
 
 def _find_kernels() -> tuple[str, ...]:
     """Return those that can run here, fastest first. Every core must be there, or none is used."""
-    from ._common.native import processor
+    from ._common import processor
 
-    for puzzle in PUZZLES:
-        if not _is_built(f"_{puzzle.name}.core"):
-            raise ImportError(f"{__package__}._{puzzle.name}.core is missing")
-    can_run = {"avx512": processor.HAS_AVX512, "avx2": processor.HAS_AVX2, "neon": True, "portable": True}
-    # A build has only the kernels of its architecture.
-    return tuple(name for name in can_run if can_run[name] and _is_built(f"_blocks.kernels.{name}"))
+    cores = [f"_{puzzle.name}.core" for puzzle in PUZZLES]
+    for module in ("_cython_runtime", *cores, "_blocks.kernels.kernel", "_blocks.kernels.portable"):
+        if not _is_built(module):
+            raise ImportError(f"{__package__}.{module} is missing")
+    # A build has only the kernels of its architecture. That for AVX-512 leaves some work to that for AVX2.
+    has_avx2 = processor.HAS_AVX2 and _is_built("_blocks.kernels.avx2")
+    can_run = {
+        "avx512": has_avx2 and processor.HAS_AVX512 and _is_built("_blocks.kernels.avx512"),
+        "avx2": has_avx2,
+        "neon": not has_avx2 and _is_built("_blocks.kernels.neon"),
+        "portable": True,
+    }
+    return tuple(name for name in can_run if can_run[name])
 
 
+_missing_core = ""
 try:
-    KERNELS, _missing_core = _find_kernels(), ""
+    KERNELS = _find_kernels()
 except ImportError as error:
-    KERNELS, _missing_core = (), f"the compiled core could not be loaded ({error})"
+    KERNELS = ()
+    _missing_core = f"the compiled core could not be loaded ({error})"
 _available = (*KERNELS, "python")
 
 

@@ -77,7 +77,9 @@ def _run(arguments: Sequence[str]) -> int:
     if name == "check" and "--" in rest[:-1]:  # argparse would read the program's options as ours
         end = rest.index("--")
         rest, options.command = rest[:end], rest[end + 1 :]
-    return command.run(parser.parse_intermixed_args(rest, options))
+    # An option may stand between two positional arguments, but allowing for that is slow.
+    parse = parser.parse_intermixed_args if len(rest) > 1 else parser.parse_args
+    return command.run(parse(rest, options))
 
 
 def _load(name: str) -> _Command:

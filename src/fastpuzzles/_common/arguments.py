@@ -6,7 +6,6 @@ import operator
 from collections.abc import Sequence
 
 from .errors import describe
-from .words import listed
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -48,6 +47,8 @@ def check_choice(name: str, value: object, choices: Sequence[Name]) -> Name:
     for choice in choices:
         if isinstance(value, str) and choice == value:
             return choice
+    from .words import listed
+
     error = ValueError if isinstance(value, str) else TypeError
     raise error(f"{name} must be {listed(map(repr, choices), 'or')}, not {describe(value)}")
 

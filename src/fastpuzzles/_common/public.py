@@ -22,6 +22,7 @@ def twin_of(reference: Callable[..., Any]) -> Callable[[Public], Public]:
     def decorate(twin: Public) -> Public:
         twin.__doc__ = reference.__doc__
         twin.__annotations__ = reference.__annotations__
+        twin.__wrapped__ = reference  # type: ignore[attr-defined]
         return public(twin)
 
     return decorate

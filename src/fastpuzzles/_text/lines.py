@@ -1,6 +1,6 @@
 """Says once what kind each line is, and looks ahead among them.
 
-Here and in the modules below, a pattern is compiled when it is first used, since plain boards need few of them.
+The reader keeps its patterns as strings, which `re` compiles on first use, since most inputs need few of them.
 """
 
 import re
@@ -141,7 +141,7 @@ class Lines:
         if not whole.strip() and not self._could_be_empty_cells(whole.count("\t")):
             return None
         line = Line(self.raw.before + self.raw.at, whole, self._follows_blank, is_comment=False)
-        if whole.replace(" ", "").isalnum():
+        if whole.replace(" ", "").isalnum():  # all that follows is about punctuation
             return self._with_fields(line, " ", whole.split())
         comment = re.match(COMMENT, whole) if self._has_comments else None
         text = whole[comment.end() if comment else 0 :].replace("vec![", "[")  # Rust's list

@@ -121,7 +121,7 @@ def _pass_over(lines: Lines, line: Line, reason: str) -> None:
 
 
 def literals(lines: Lines) -> Iterator[Found]:
-    """Their parser is loaded only for an input that has brackets."""
+    """Read boards in brackets, whose parser is loaded only for an input that has some."""
     from .literals import read_literals
 
     return read_literals(lines)

@@ -47,8 +47,8 @@ cdef int load_board(object board, bint exponents, Grid* grid) except -1:
 
 cdef int load_unusual_board(object board, bint exponents, Grid* grid) except -1:
     plain = plain_board(board, <int>MAX_SIDE)
-    if plain is not board:
-        return load_board(plain, exponents, grid)
+    if plain is not board and (load_rows(plain, exponents, grid) or load_buffer(plain, exponents, grid)):
+        return 0
     cdef tuple rows = check_grid(plain, exponents)
     cdef int row
     start_grid(grid, len(rows), len(rows[0]))

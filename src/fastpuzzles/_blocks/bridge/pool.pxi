@@ -5,6 +5,7 @@ cimport cython
 from .._backend import KERNELS, backend
 from .kernels.kernel import load_kernel
 
+# With the backend "python", only a test or an unpickled job loads this module.
 cdef object new_kernel = load_kernel(backend() if backend() in KERNELS else KERNELS[0])
 cdef list idle_solvers = []
 cdef Solver spare_solver = None  # a list would reallocate on every call

@@ -5,7 +5,7 @@ This module is safe to load on any processor. A kernel's own module is not, unle
 
 from libc.stdlib cimport calloc, free
 
-from ..._common.native.processor import HAS_AVX512_VBMI
+from ..._common.processor import HAS_AVX512_VBMI
 
 cdef enum:
     CACHE_LINE = 64

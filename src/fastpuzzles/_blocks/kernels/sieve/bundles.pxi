@@ -25,7 +25,7 @@ cdef uint8_t BIT_PLACES[256][8]
 
 
 cdef void fill_bit_places() noexcept:
-    """Not a comprehension: outside a function, Cython 3.3 loses a reference to None in each."""
+    """This is a function because Cython 3.3 loses a reference to None in a comprehension at the top level."""
     cdef int byte, place, count
     for byte in range(256):
         count = 0

@@ -5,6 +5,8 @@ from . import _backend  # noqa: F401 (a bad choice of backend is reported at imp
 # Each name is loaded on first use, by PEP 562. __init__.pyi has the same for type checkers.
 _NAMES_BY_MODULE = {
     "_backend": ["available_backends", "backend"],
+    "_blocks.new_tiles.results": ["Ratings", "Tablebase"],
+    "_blocks.new_tiles.solvers": ["rate_moves", "solve_game"],
     "_blocks.record.notation": ["read_blocks"],
     "_blocks.results": ["Play", "Slide", "Slides"],
     "_blocks.rules": ["Direction"],

@@ -1,6 +1,10 @@
 from . import fallback as fallback
 from ._backend import available_backends as available_backends
 from ._backend import backend as backend
+from ._blocks.new_tiles.results import Ratings as Ratings
+from ._blocks.new_tiles.results import Tablebase as Tablebase
+from ._blocks.new_tiles.solvers import rate_moves as rate_moves
+from ._blocks.new_tiles.solvers import solve_game as solve_game
 from ._blocks.record.notation import read_blocks as read_blocks
 from ._blocks.results import Play as Play
 from ._blocks.results import Slide as Slide

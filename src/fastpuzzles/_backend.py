@@ -20,7 +20,13 @@ def _find_kernels() -> tuple[str, ...]:
     from ._common import processor
 
     cores = [f"_{puzzle.name}.core" for puzzle in PUZZLES]
-    for module in ("_cython_runtime", *cores, "_blocks.kernels.kernel", "_blocks.kernels.portable"):
+    for module in (
+        "_cython_runtime",
+        *cores,
+        "_blocks.new_tiles.core",
+        "_blocks.kernels.kernel",
+        "_blocks.kernels.portable",
+    ):
         if not _is_built(module):
             raise ImportError(f"{__package__}.{module} is missing")
     # A build has only the kernels of its architecture. That for AVX-512 leaves some work to that for AVX2.

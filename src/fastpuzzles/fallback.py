@@ -1,5 +1,6 @@
 """The solvers in plain Python: the same functions, results and errors, only slower."""
 
+from ._blocks.new_tiles.reference import rate_moves, solve_game
 from ._blocks.reference import best_moves, max_block, max_blocks, slide, slide_all
 from ._combos.reference import best_combo, best_landings, combo_odds, max_combo, max_combos
 from ._combos.verify import verify_combo
@@ -18,8 +19,10 @@ __all__ = [
     "max_blocks",
     "max_combo",
     "max_combos",
+    "rate_moves",
     "slide",
     "slide_all",
+    "solve_game",
     "solve_tour",
     "verify_combo",
     "verify_tour",

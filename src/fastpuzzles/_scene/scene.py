@@ -74,6 +74,8 @@ class Scene:
     """Whole sentences about this board."""
     has_rulers: bool = False
     """Whether rows and columns are numbered, from 1, as the caption counts them."""
+    labels: dict[str, str] = field(default_factory=dict)
+    """A short text for the sides "up", "down", "left" and "right", if they have any."""
     key: dict[str, str] = field(default_factory=dict)
     """What some of the styles mark, such as "a clue"."""
 

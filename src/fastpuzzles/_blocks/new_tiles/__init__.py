@@ -1,0 +1,1 @@
+"""The real game of 2048, in which a new tile appears after each move."""

@@ -1,0 +1,52 @@
+"""What both implementations of `rate_moves` and `solve_game` do around their searches."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from ..._common.arguments import check_flag, check_timeout
+from ..rules import Direction, move
+from .question import Question, Values, too_large
+from .results import Ratings, ratings_of
+
+Result = TypeVar("Result")
+
+# With more cells in play, only a game that ends at a small tile could ever fit in memory.
+MAX_OPEN_CELLS = 12
+MAX_SMALL_TARGET = 4
+
+
+def rate(
+    search: Callable[[Question, float], Values], question: Question, timeout: object, progress: object
+) -> Ratings:
+    if any(map(any, question.grid)):
+        return ratings_of(question, run_search(search, question, timeout, progress))
+    # Nothing moves on an empty board, which the searches would take for a new game.
+    check_timeout(timeout)
+    return ratings_of(question, (None,) * len(Direction))
+
+
+def run_search(
+    search: Callable[[Question, float], Result], question: Question, timeout: object, progress: object
+) -> Result:
+    """`search` takes the seconds that it is allowed."""
+    seconds = check_timeout(timeout)
+    has_bar = check_flag("progress", progress)
+    if _is_plainly_too_large(question):
+        raise too_large(question)
+    if not has_bar:
+        return search(question, seconds)
+    from ..._common.progress import Progress
+
+    with Progress("searches", 1, delay=0) as bar:
+        result = search(question, seconds)
+        bar.advance()
+    return result
+
+
+def _is_plainly_too_large(question: Question) -> bool:
+    grid = question.grid
+    open_cells = len(grid) * len(grid[0]) - len(question.locked)
+    if question.moves is not None or open_cells <= MAX_OPEN_CELLS or 0 < question.target <= MAX_SMALL_TARGET:
+        return False
+    is_over = all(map(all, grid)) and all(move(grid, direction)[0] == grid for direction in Direction)
+    return not is_over

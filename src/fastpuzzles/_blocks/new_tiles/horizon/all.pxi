@@ -46,7 +46,7 @@ cdef void fill_line_tables_once() noexcept:
 cdef bint has_too_many_futures(question) except -1:
     """Whether it is plain that the positions cannot fit in memory.
 
-    A 4x4 board with this much room fills the memo in about half as many moves as are refused here.
+    A 4x4 board with this much room fills the memo in fewer moves than are refused here.
     The search for a tile is always tried, since it stops wherever the tile is certain or out of reach.
     """
     has_one_new_tile = question.four in (0, 1)

@@ -34,7 +34,8 @@ cdef class HorizonSearch:
         for row, col in question.locked:
             self.locked |= <uint64_t>FULL_NIBBLE << 16 * row + 4 * col
         self.may_overflow = mass + 4 * self.moves >= 65536
-        self.has_closed_form = self.rows == self.cols == 4 and not (self.target or self.locked or self.may_overflow)
+        if not (self.target or self.locked or self.may_overflow):
+            self.has_closed_form = self.rows == self.cols == 4
         self.memo = AfterstateMemo(question)
         if self.target:
             self.fill_mass_bound()
@@ -42,9 +43,9 @@ cdef class HorizonSearch:
     cdef int fill_mass_bound(self) except -1:
         """The mass bound: the tiles that merge into the target must sum to it.
 
-        A tile at most doubles in a move. So with m moves left, a tile can go into the target only if it is smaller
-        than the target, and at least the target over 2**m. That holds for each new tile too, with the moves that
-        are left when it appears. It is counted as a 4, or as a 2 if only that is smaller than the target.
+        A tile at most doubles in a move. So with m moves left, a tile can go into the target only if it is
+        smaller than the target, and at least the target over 2**m. That holds for each new tile too, with the
+        moves that are left when it appears. It is counted as a 4, or as a 2 if the target is 4.
         """
         cdef int[16] mass
         cdef int moves, exponent, pair, smallest, needed = 1 << self.target

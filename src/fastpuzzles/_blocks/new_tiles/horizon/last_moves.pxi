@@ -72,7 +72,7 @@ cdef inline int sum_of_four(const uint16_t* numbers) noexcept nogil:
 
 
 cdef inline double score_of_last_move(uint64_t rows, uint64_t columns, double four) noexcept nogil:
-    """The board's rows have just slid. `rows` is the sum of their summaries, and `columns` the board transposed."""
+    """The rows have just slid. `rows` is the sum of their summaries, and `columns` the board transposed."""
     cdef int row_score = rows & LINE_MASK
     cdef int16_t lead = row_score
     cdef const int16_t* changes[4]

@@ -14,7 +14,7 @@ cdef struct Packed:
 
 cdef struct LineSlide:
     uint16_t slid[2]  # toward the end, and toward the start
-    # The sum of the tiles made, over 4. It is the same both ways, since a run makes as many pairs from either end.
+    # The sum of the tiles made, over 4. A run makes as many pairs from either end, so both ways score it.
     uint16_t quarter_score
     uint16_t made  # bit e - 1 is set if a merge makes the exponent e
 
@@ -103,7 +103,7 @@ cdef inline PackedMove no_packed_move() noexcept nogil:
 cdef void fill_line_slides() noexcept nogil:
     cdef Packed board
     cdef PackedMove move
-    cdef unsigned line
+    cdef int line
     board.excess = 0
     for line in range(LINE_COUNT):
         board.cells = line

@@ -11,6 +11,7 @@ _NAMES_BY_MODULE = {
     "_blocks.results": ["Play", "Slide", "Slides"],
     "_blocks.rules": ["Direction"],
     "_blocks.solvers": ["best_moves", "max_block", "max_blocks", "slide", "slide_all"],
+    "_blocks.steps.solvers": ["legal_moves", "legal_moves_all", "spawn", "spawn_all"],
     "_check": ["check_blocks", "check_combos", "check_slides"],
     "_combos.record.notation": ["read_combos"],
     "_combos.results": ["Combo", "Odds"],

@@ -15,6 +15,10 @@ from ._blocks.solvers import max_block as max_block
 from ._blocks.solvers import max_blocks as max_blocks
 from ._blocks.solvers import slide as slide
 from ._blocks.solvers import slide_all as slide_all
+from ._blocks.steps.solvers import legal_moves as legal_moves
+from ._blocks.steps.solvers import legal_moves_all as legal_moves_all
+from ._blocks.steps.solvers import spawn as spawn
+from ._blocks.steps.solvers import spawn_all as spawn_all
 from ._check import check_blocks as check_blocks
 from ._check import check_combos as check_combos
 from ._check import check_slides as check_slides

@@ -24,6 +24,7 @@ def _find_kernels() -> tuple[str, ...]:
         "_cython_runtime",
         *cores,
         "_blocks.new_tiles.core",
+        "_blocks.steps.core",
         "_blocks.kernels.kernel",
         "_blocks.kernels.portable",
     ):

@@ -2,6 +2,7 @@
 
 from ._blocks.new_tiles.reference import rate_moves, solve_game
 from ._blocks.reference import best_moves, max_block, max_blocks, slide, slide_all
+from ._blocks.steps.reference import legal_moves, legal_moves_all, spawn, spawn_all
 from ._combos.reference import best_combo, best_landings, combo_odds, max_combo, max_combos
 from ._combos.verify import verify_combo
 from ._tours.reference import count_tours, explain_tour, make_tour, solve_tour
@@ -14,6 +15,8 @@ __all__ = [
     "combo_odds",
     "count_tours",
     "explain_tour",
+    "legal_moves",
+    "legal_moves_all",
     "make_tour",
     "max_block",
     "max_blocks",
@@ -24,6 +27,8 @@ __all__ = [
     "slide_all",
     "solve_game",
     "solve_tour",
+    "spawn",
+    "spawn_all",
     "verify_combo",
     "verify_tour",
 ]

@@ -52,13 +52,13 @@ def slide_many(
     numpy = load_numpy("slide_all")
     count = count_workers(workers)
     boards, directions = as_shared_numpy(boards, "slide_all"), as_numpy(directions)
-    array = _writable_array(numpy, boards)
+    array = writable_array(numpy, boards, "slide_all", "move")
     # Until a board moves, its place in `moved` holds its direction.
     moved, score = numpy.empty(len(array), numpy.uint8), numpy.empty(len(array), numpy.int64)
     size = max(len(array) // (4 * count), MIN_CHUNK)
     size = min(size, CELLS_PER_CHUNK // max(array.shape[1] * array.shape[2], 16) or 1)
     chunks = [slice(first, first + size) for first in range(0, len(array), size)]
-    numbering = _check_order(order)
+    numbering = check_order(order)
     directions = _check_directions(numpy, directions, numbering, len(array))
 
     def run(chunk: slice, move: bool) -> None:
@@ -88,21 +88,21 @@ def slide_many(
     return Slides(moved.view(bool), score)
 
 
-def _writable_array(numpy: Any, boards: object) -> Any:
+def writable_array(numpy: Any, boards: object, function: str, verb: str) -> Any:
     array = as_array(numpy, boards)
     if array is None:
-        raise BoardTypeError(f"slide_all moves a 3-D array of integers in place, not {describe(boards)}")
+        raise BoardTypeError(f"{function} {verb}s a 3-D array of integers in place, not {describe(boards)}")
     if not array.flags.writeable:
-        raise BoardError("slide_all moves the boards in place, but the array is read-only")
+        raise BoardError(f"{function} {verb}s the boards in place, but the array is read-only")
     extent = array.itemsize
     for stride, length in sorted(zip(map(abs, array.strides), array.shape, strict=True)) if array.size else ():
         if length > 1 and stride < extent:
-            raise BoardError("the array's cells share memory, so they cannot move separately")
+            raise BoardError(f"the array's cells share memory, so they cannot {verb} separately")
         extent += stride * (length - 1)
     return array
 
 
-def _check_order(order: Any) -> list[Direction] | None:
+def check_order(order: Any) -> list[Direction] | None:
     if order is None:
         return None
     is_collection = isinstance(order, Sized) and isinstance(order, Iterable)

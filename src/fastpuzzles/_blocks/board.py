@@ -98,43 +98,45 @@ def _copy_cells(board: Any) -> Sequence[Sequence[object]]:
     return buffer_integers(view)
 
 
-def board_to_move(board: Any) -> Any:
+def board_to_move(board: Any, function: str = "slide", verb: str = "move") -> Any:
     """Return the board, or for another library's array a NumPy array over the same memory."""
     if isinstance(board, list):
         return board
     check_stated_size(board, MAX_SIDE)
-    return as_shared_numpy(board, "slide")
+    return as_shared_numpy(board, function, verb)
 
 
-def check_writable(board: Any, height: int, width: int) -> None:
-    """Refuse a board, just read as valid and of this size, that cannot be moved in place."""
+def check_writable(board: Any, height: int, width: int, function: str = "slide", verb: str = "move") -> None:
+    """Refuse a board, just read as valid and of this size, that `function` cannot write to in place."""
     view = as_buffer(board)
     if view is None:
         if hasattr(board, "dtype"):
-            raise BoardTypeError(f"slide needs an array of integers, not of {board.dtype}")
+            raise BoardTypeError(f"{function} needs an array of integers, not of {board.dtype}")
         first_seen: dict[int, int] = {}
         for index, row in enumerate(list(board)):
             if not isinstance(row, list):
                 raise BoardTypeError(
-                    f"slide moves the board in place, so row {index} must be a list, not {describe(row)}"
+                    f"{function} {verb}s the board in place, so row {index} must be a list, not {describe(row)}"
                 )
             if (first := first_seen.setdefault(id(row), index)) != index:
                 raise BoardError(
-                    f"rows {first} and {index} are the same list, so they cannot move separately;"
+                    f"rows {first} and {index} are the same list, so they cannot {verb} separately;"
                     " build the board as [[0] * cols for _ in range(rows)]"
                 )
         if [len(list(row)) for row in board] != [width] * height:
             raise BoardError(CHANGED_WHILE_READ)
         return
     if view.readonly:
-        raise BoardError("slide moves the board in place, but the array is read-only")
+        raise BoardError(f"{function} {verb}s the board in place, but the array is read-only")
+    if isinstance(board, memoryview) and not view.c_contiguous and not _is_native(view):
+        raise BoardTypeError(f"a strided memoryview of format {view.format!r} cannot be written to")
     rows, cols = buffer_size(view)
     row_stride, col_stride = view.strides or ()
     places = sorted((r * row_stride + c * col_stride, (r, c)) for r in range(rows) for c in range(cols))
     for (offset, cell), (next_offset, next_cell) in pairwise(places):
         if next_offset - offset < view.itemsize:
             raise BoardError(
-                f"cells {cell} and {next_cell} share memory, so they cannot move separately{FROM_ZERO}"
+                f"cells {cell} and {next_cell} share memory, so they cannot {verb} separately{FROM_ZERO}"
             )
 
 
@@ -159,9 +161,10 @@ def store_grid(board: Any, grid: Grid, exponents: bool) -> None:
         view.cast("B")[:] = b"".join(value.to_bytes(view.itemsize, order) for value in cells.values())
         return
     # A memoryview can only assign native items, so other arrays assign their own.
-    is_native = view.format[:-1] in ("", "@")
-    if not is_native and isinstance(board, memoryview):
-        raise BoardTypeError(f"a strided memoryview of format {view.format!r} cannot be written to")
-    target: Any = view if is_native else board
+    target: Any = view if _is_native(view) else board
     for cell, value in cells.items():
         target[cell] = value
+
+
+def _is_native(view: memoryview) -> bool:
+    return view.format[:-1] in ("", "@")

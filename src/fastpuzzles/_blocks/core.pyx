@@ -21,6 +21,7 @@ include "bridge/boards.pxi"
 include "bridge/batch.pxi"
 include "bridge/slide.pxi"
 include "bridge/slide_all.pxi"
+include "bridge/steps.pxi"
 
 
 @twin_of(reference.max_block)

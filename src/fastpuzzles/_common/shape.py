@@ -93,18 +93,18 @@ def as_numpy(value: Any) -> Any:
         raise BoardTypeError(f"NumPy cannot read {describe(value)}: {error}") from error
 
 
-def as_shared_numpy(value: Any, function: str) -> Any:
+def as_shared_numpy(value: Any, function: str, verb: str = "move") -> Any:
     """Like `as_numpy`, for a `function` that writes: the array must be the value's own memory."""
     name = type(value).__name__
     if is_table(value):
         raise BoardTypeError(
-            f"{function} cannot move a {name} in place; copy it with numpy.array, and move that"
+            f"{function} cannot {verb} a {name} in place; copy it with numpy.array, and {verb} that"
         )
     array = as_numpy(value)
     if array is not value and array.size and _is_copy(array, value):
         raise BoardTypeError(
-            f"{function} moves in place, but this {name} gives NumPy only a copy, so the move would be lost;"
-            " copy it with numpy.array, and move that"
+            f"{function} {verb}s in place, but this {name} gives NumPy only a copy,"
+            f" so the {verb} would be lost; copy it with numpy.array, and {verb} that"
         )
     return array
 

@@ -218,7 +218,7 @@ cdef int store_buffer(object board, bint exponents, const Grid* grid) except -1:
 
 cdef int is_plainly_writable(object board) except -1:
     cdef Py_buffer view
-    if not try_get_buffer(board, &view, PyBUF_RECORDS_RO, 2):
+    if isinstance(board, memoryview) or not try_get_buffer(board, &view, PyBUF_RECORDS_RO, 2):
         return False
     cdef bint writable = not view.readonly and view.format[0] != b"O" and cells_are_separate(&view)
     PyBuffer_Release(&view)

@@ -93,6 +93,36 @@ cdef struct GameArray:
     bint exponents
     int limit  # on the exponents, such that a merged tile fits such an integer
 
+cdef enum StepTask:
+    CHECK_CELLS, FIND_MOVES, ADD_TILES
+
+# What to do with each board of a chunk, between two moves of its game.
+cdef struct Step:
+    StepTask task
+    # To find moves:
+    uint8_t* legal  # four flags for each board
+    uint8_t order[4]  # the direction of each flag
+    # To add tiles:
+    const uint8_t* where  # a flag for each board
+    uint64_t first  # the index of the chunk's first board among all the boards
+    uint64_t seed, fours  # see `Draws` in steps/draws.py, which the next three functions follow
+
+
+cdef inline uint64_t draw_for(const Step* step, uint64_t index) noexcept nogil:
+    cdef uint64_t bits = step.seed + (step.first + index + 1) * 0x9E3779B97F4A7C15ULL
+    bits = (bits ^ bits >> 30) * 0xBF58476D1CE4E5B9ULL
+    bits = (bits ^ bits >> 27) * 0x94D049BB133111EBULL
+    return bits ^ bits >> 31
+
+
+cdef inline int rank_among(uint64_t draw, int gap_count) noexcept nogil:
+    return <int>((draw >> 32) * gap_count >> 32)
+
+
+cdef inline uint8_t new_exponent(uint64_t draw, const Step* step) noexcept nogil:
+    return 1 + ((draw & 0xFFFFFFFFULL) < step.fours)
+
+
 cdef class SieveCode:
     cdef int lane_count
 
@@ -116,3 +146,4 @@ cdef class Kernel:
     cdef int dive(self, const Grid* grid, int moves) noexcept nogil
     cdef int try_five_moves(self, const Grid* grid, int bound) noexcept nogil
     cdef bint slide_games(self, const GameArray* array, uint8_t* codes, int64_t* scores) noexcept nogil
+    cdef bint step_games(self, const GameArray* array, const Step* step, Py_ssize_t index) noexcept nogil

@@ -96,3 +96,9 @@ cdef class Kernel:
         """Return whether all the cells are valid and within the limit. If so, unless `codes` is NULL,
         move each board in the direction of its code, and replace the code by whether it moved.
         """
+
+    cdef bint step_games(self, const GameArray* array, const Step* step, Py_ssize_t index) noexcept nogil:
+        """Return whether all the cells are valid and within the limit. If so, do the step's task.
+
+        `index` is that of the array's first board in the step's chunk.
+        """

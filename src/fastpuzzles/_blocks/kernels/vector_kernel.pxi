@@ -5,7 +5,7 @@ from libc.stdint cimport int64_t, uint8_t, uint16_t, uint32_t, uint64_t
 
 from .kernel cimport (
     ACROSS, ALONG, DOWN, GAMES_AT_ONCE, LEFT, MAX_SIDE, RIGHT, ROW_PITCH, STRIP_PITCH, TURNED,
-    GameArray, Grid, Kernel, Survey,
+    GameArray, Grid, Kernel, Step, Survey,
 )
 
 include "lanes.pxi"
@@ -14,6 +14,7 @@ include "plies.pxi"
 include "dive.pxi"
 include "five_moves.pxi"
 include "games.pxi"
+include "steps.pxi"
 
 cdef enum:
     MIN_WIDE_SIDE = 5
@@ -88,3 +89,12 @@ cdef class VectorKernel(Kernel):
         if array.size == 4:
             return slide_integers(<uint32_t*>array.cells, array, codes, scores)
         return slide_integers(<uint64_t*>array.cells, array, codes, scores)
+
+    cdef bint step_games(self, const GameArray* array, const Step* step, Py_ssize_t index) noexcept nogil:
+        if array.size == 1:
+            return step_integers(<uint8_t*>array.cells, array, step, index)
+        if array.size == 2:
+            return step_integers(<uint16_t*>array.cells, array, step, index)
+        if array.size == 4:
+            return step_integers(<uint32_t*>array.cells, array, step, index)
+        return step_integers(<uint64_t*>array.cells, array, step, index)

@@ -1,0 +1,1 @@
+"""The compiled search to the end of the game."""

@@ -1,36 +1,36 @@
 """Provides `Groups`, which splits the lines of each axis into three groups and tabulates every move of each.
 
 The filling of a group's open cells is a number in the base of the alphabet. Its code is that number plus the
-group's offset in `slides`. A board is written, for each axis, as one word that holds its three codes.
+group's offset in the tables. A board is written as six codes: three for each axis.
 """
 
 cdef enum:
-    CODE_BITS = 21
-    CODE_MASK = (1 << CODE_BITS) - 1
+    MAX_GROUP_CODES = 1 << 22  # tabulating more would take seconds
+    # An effect is a word of fields that add up over the three groups. From the lowest: the key of the block in
+    # a directory, the score, and a two-bit tally for each flag of each side.
+    EFFECT_SCORE_SHIFT = 28
+    EFFECT_TALLY_SHIFT = 52
     # A census is a word of counters, one for each of these symbols: the tiles that are at least that large.
     CENSUS_BITS = 5
     FIRST_COUNTED_SYMBOL = 3
     COUNTED_SYMBOLS = 12
 
-cdef struct GroupSlide:
-    # What the two moves along its axis do to one filling of a group.
-    uint64_t ranks  # of each result among those of the same sum; side 1 has the high half
-    uint32_t key  # the three groups' keys add up to their block's place in a directory
-    uint32_t score_and_flags  # both moves score the same; below that, LINE_FLAG_BITS for each side
+cdef struct GroupCodes:
+    uint32_t of[2][3]  # by axis and group
 
 cdef struct SlidPart:
     # A group's share of an afterstate. The shares add up, field by field.
-    uint64_t codes[2]
-    uint64_t census
+    GroupCodes codes
     uint32_t empty  # a bit for each cell
     uint32_t empty_count
+    uint64_t census
 
 cdef struct SumClass:
     # The slid fillings of a group that have one sum.
     int layer
     int width  # the larger count
-    bint has_empty
     int count[2]  # by side
+    int moved_count[2]  # those that a move can give by changing the group, which have the lowest ranks
     SlidPart* parts[2]  # by side, in order of rank
 
 cdef struct LineGroup:
@@ -44,6 +44,34 @@ cdef struct LineGroup:
     int class_count
     SumClass* classes  # in order of sum
     int* class_of_layer  # or -1
+
+
+cdef inline void add_codes(GroupCodes* total, const GroupCodes* one, const GroupCodes* other) noexcept nogil:
+    """No code overflows, so they can be added two to a word."""
+    cdef uint64_t words[3]
+    cdef uint64_t added[3]
+    cdef int index
+    memcpy(words, one, sizeof(GroupCodes))
+    memcpy(added, other, sizeof(GroupCodes))
+    for index in range(3):
+        words[index] += added[index]
+    memcpy(total, words, sizeof(GroupCodes))
+
+
+cdef inline uint64_t tallies_of(int flags) noexcept nogil:
+    """Give each flag of both sides two bits."""
+    cdef uint64_t tallies = 0
+    cdef int bit
+    for bit in range(2 * LINE_FLAG_BITS):
+        tallies |= (flags >> bit & 1) << 2 * bit
+    return tallies
+
+
+cdef inline int flags_of(int tallies, int side) noexcept nogil:
+    cdef int bit, flags = 0
+    for bit in range(LINE_FLAG_BITS):
+        flags |= (tallies >> 2 * (LINE_FLAG_BITS * side + bit) & 3 != 0) << bit
+    return flags
 
 
 @cython.final
@@ -61,9 +89,11 @@ cdef class Groups:
     cdef uint8_t exponent_of[32]
     cdef int symbol_of[32]  # or -1
     cdef LineGroup of[2][3]
-    cdef uint64_t weights[16][2]  # what a symbol in this cell adds to the word of each axis
-    cdef uint64_t empty_codes[2]
-    cdef GroupSlide[::1] slides
+    cdef GroupCodes weights[16]  # what a 2 in this cell adds to the codes
+    cdef GroupCodes empty_codes
+    # These two say, by code, what the two moves along a group's axis do to it.
+    cdef uint64_t[::1] ranks  # of each result among those of the same sum; side 1 has the high half
+    cdef uint64_t[::1] effects
     # A counter that starts at its bias reaches its top bit just when it passes its bound.
     cdef uint64_t census_bias, census_overflow
 
@@ -79,10 +109,13 @@ cdef class Groups:
         self.top_layer = bounds.last_layer + 2
         self.read_alphabet(bounds)
         for axis in range(2):
+            if axis == self.axis_count:
+                code_count = 0  # the columns share the tables of the rows
             for index, lines in enumerate(self.split_lines(axis)):
                 code_count = self.assign_codes(axis, index, lines, code_count)
-        self.slides = <GroupSlide[:code_count]> <GroupSlide*> self.arena.take(code_count, sizeof(GroupSlide))
-        for axis in range(2):
+        self.ranks = <uint64_t[:code_count]> <uint64_t*> self.arena.take(code_count, sizeof(uint64_t))
+        self.effects = <uint64_t[:code_count]> <uint64_t*> self.arena.take(code_count, sizeof(uint64_t))
+        for axis in range(self.axis_count):
             for index in range(3):
                 self.classify(&self.of[axis][index])
             self.tabulate(&self.of[axis][0], self.of[axis][1].class_count)
@@ -124,16 +157,16 @@ cdef class Groups:
         group.axis = axis
         group.first_code = first_code
         group.code_count = 1
-        self.empty_codes[axis] += <uint64_t> first_code << CODE_BITS * index
+        self.empty_codes.of[axis][index] = first_code
         for line in lines:
             group.lines[group.line_count] = line
             group.line_count += 1
         for cell in self.open_cells(axis, lines):
             group.cells[group.cell_count] = cell
             group.cell_count += 1
-            self.weights[cell][axis] = <uint64_t> group.code_count << CODE_BITS * index
+            self.weights[cell].of[axis][index] = group.code_count
             group.code_count *= self.symbol_count
-            if first_code + group.code_count >= CODE_MASK:
+            if first_code + group.code_count > MAX_GROUP_CODES:
                 raise too_large(self.arena.question)
         return first_code + group.code_count
 
@@ -186,20 +219,23 @@ cdef class Groups:
         cdef int side, size = group.code_count
         cdef int[:, ::1] ranks = <int[:2, :size]> <int*> scratch.take(2 * size, sizeof(int))
         ranks[:, :] = -1
-        for side in range(2):
-            with nogil:
-                self.slide_fillings(group, side, key_step, ranks[side % self.side_count])
+        with nogil:
+            for side in range(2):
+                self.slide_fillings(group, side, True, key_step, ranks[side % self.side_count])
+            for side in range(2):
+                self.slide_fillings(group, side, False, key_step, ranks[side % self.side_count])
         for side in range(self.side_count):
             self.list_parts(group, side, ranks[side])
         return 0
 
-    cdef int slide_fillings(self, LineGroup* group, int side, int key_step, int[::1] ranks) except -1 nogil:
-        """Fill in one side of `slides`. Each filling that a move gives gets the next rank in its class."""
+    cdef int slide_fillings(
+        self, LineGroup* group, int side, bint that_move, int key_step, int[::1] ranks
+    ) except -1 nogil:
+        """Tabulate the fillings that move, or the others. Each new result gets the next rank in its class."""
         cdef Tiles tiles
-        cdef GroupSlide* slide
         cdef SumClass* sum_class
         cdef uint32_t score
-        cdef int filling, layer, line, flags, result, kept_side = side % self.side_count
+        cdef int filling, code, layer, line, flags, result, kept_side = side % self.side_count
         for filling in range(group.code_count):
             self.allowance.spend(1)
             layer = self.decode(group, filling, &tiles)
@@ -208,20 +244,24 @@ cdef class Groups:
             flags = score = 0
             for line in range(group.line_count):
                 flags |= slide_one_line(&self.rules, &tiles, group.axis, side, group.lines[line], &score)
+            if flags & LINE_MOVES != that_move:
+                continue
             result = self.encode(group, &tiles, side != kept_side)
             if result < 0 and not flags & LINE_MAKES_TARGET:
                 flags |= LINE_BREAKS_LOCK  # only a board outside the bounds has this move, so bar it
-            slide = &self.slides[group.first_code + filling]
-            slide.key = group.class_of_layer[layer] * key_step
-            slide.score_and_flags |= score << 2 * LINE_FLAG_BITS | flags << LINE_FLAG_BITS * side
+            code = group.first_code + filling
+            self.effects[code] |= <uint64_t> group.class_of_layer[layer] * key_step
+            self.effects[code] |= <uint64_t> score << EFFECT_SCORE_SHIFT  # the same for both sides
+            self.effects[code] |= tallies_of(flags << LINE_FLAG_BITS * side) << EFFECT_TALLY_SHIFT
             if flags & (LINE_BREAKS_LOCK | LINE_MAKES_TARGET):
                 continue
             if ranks[result] < 0:
                 sum_class = &group.classes[group.class_of_layer[layer]]
                 ranks[result] = sum_class.count[kept_side]
                 sum_class.count[kept_side] += 1
+                sum_class.moved_count[kept_side] += that_move
                 sum_class.width = max(sum_class.width, sum_class.count[kept_side])
-            slide.ranks |= <uint64_t> ranks[result] << 32 * side
+            self.ranks[code] |= <uint64_t> ranks[result] << 32 * side
         return 0
 
     cdef int list_parts(self, LineGroup* group, int side, int[::1] ranks) except -1:
@@ -238,19 +278,17 @@ cdef class Groups:
         for filling in range(group.code_count):
             if ranks[filling] >= 0:
                 sum_class = &group.classes[group.class_of_layer[self.decode(group, filling, &tiles)]]
-                part = &sum_class.parts[side][ranks[filling]]
-                self.describe(group, &tiles, part)
-                sum_class.has_empty |= part.empty != 0
+                self.describe(group, &tiles, &sum_class.parts[side][ranks[filling]])
         return 0
 
     cdef void describe(self, const LineGroup* group, const Tiles* tiles, SlidPart* part) noexcept nogil:
         """Add the group's tiles to `part`."""
-        cdef int digit, cell, symbol, counter
+        cdef int digit, cell, symbol, counter, _
         for digit in range(group.cell_count):
             cell = group.cells[digit]
             symbol = self.symbol_of[tiles.at[cell]]
-            part.codes[0] += symbol * self.weights[cell][0]
-            part.codes[1] += symbol * self.weights[cell][1]
+            for _ in range(symbol):
+                add_codes(&part.codes, &part.codes, &self.weights[cell])
             part.empty |= (symbol == 0) << cell
             part.empty_count += symbol == 0
             for counter in range(min(symbol + 1 - FIRST_COUNTED_SYMBOL, <int> COUNTED_SYMBOLS)):

@@ -15,6 +15,10 @@ cdef struct SlotBlock:
     uint32_t strides[3]
 
 
+cdef inline bint follows_move(const SumClass* sum_class) noexcept nogil:
+    return sum_class.moved_count[0] or sum_class.moved_count[1]
+
+
 cdef inline int third_class(Groups groups, int axis, int layer, int first, int second) noexcept nogil:
     """Return the class that completes the layer, or -1 if the layer keeps no such block."""
     cdef const LineGroup* of = groups.of[axis]
@@ -22,10 +26,10 @@ cdef inline int third_class(Groups groups, int axis, int layer, int first, int s
     cdef int third = of[2].class_of_layer[rest] if rest >= 0 else -1
     if third < (first if groups.is_symmetric else 0):
         return -1
-    # A move always leaves a cell empty.
-    if of[0].classes[first].has_empty or of[1].classes[second].has_empty or of[2].classes[third].has_empty:
+    # A move changes at least one group.
+    if follows_move(&of[0].classes[first]) or follows_move(&of[1].classes[second]):
         return third
-    return -1
+    return third if follows_move(&of[2].classes[third]) else -1
 
 
 cdef inline int64_t shape_block(
@@ -62,7 +66,7 @@ cdef int64_t slots_before(Groups groups, int axis, int layer, int first, int sec
 
 
 cdef inline uint64_t slots_in_block(
-    const SlotBlock* block, const GroupSlide* first, const GroupSlide* second, const GroupSlide* third
+    const SlotBlock* block, uint64_t first, uint64_t second, uint64_t third
 ) noexcept nogil:
-    """Return the offsets of the two sides' afterstates, in the halves of a word."""
-    return first.ranks * block.strides[0] + second.ranks * block.strides[1] + third.ranks * block.strides[2]
+    """Turn three groups' ranks into offsets. Each half of a word is for one side."""
+    return first * block.strides[0] + second * block.strides[1] + third * block.strides[2]

@@ -6,47 +6,33 @@ on a board, and the processor can wait for many slots at once.
 
 cdef enum:
     SWEEP_BATCH = 256
-    FLAG_PAIRS = 1 << 2 * LINE_FLAG_BITS
+    EFFECT_KEY_MASK = (1 << EFFECT_SCORE_SHIFT) - 1  # a larger directory would pass MAX_BYTES
+    EFFECT_TALLIES = 1 << 64 - EFFECT_TALLY_SHIFT
+    EFFECT_SCORE_MASK = (1 << EFFECT_TALLY_SHIFT - EFFECT_SCORE_SHIFT) - 1
     LIVE_LAYERS = 3
 
 cdef struct Unvalued:
-    uint64_t codes[2]
-    uint32_t empty  # the cells that are yet to get their new tile
+    GroupCodes codes
     uint32_t slot
-    double share  # the chance of each empty cell
+    uint32_t empty_count
+
+cdef struct NextTiles:
+    # An afterstate in the batch, and its cells that are yet to get their new tile.
+    uint32_t index
+    uint32_t cells
 
 cdef struct AxisMoves:
-    uint64_t slots  # of the two sides, in its halves
-    uint32_t score
-
-cdef struct SlotMask:
-    # Turns the slot of a barred or winning move into BARRED_SLOT or WINNING_SLOT.
-    uint64_t keep
-    uint64_t add
+    # The two moves along an axis, by new tile and then by place in the batch.
+    uint64_t slots[2][SWEEP_BATCH]  # a half for each side
+    double scores[2][SWEEP_BATCH]
 
 
-cdef inline AxisMoves moves_along(
-    uint64_t codes, const GroupSlide* slides, const SlotBlock* directory, const SlotMask* masks
+cdef inline double better_side(
+    const AxisMoves* moves, int tile, int place, const double* values, bint counts_score
 ) noexcept nogil:
-    cdef const GroupSlide* first = &slides[codes & CODE_MASK]
-    cdef const GroupSlide* second = &slides[codes >> CODE_BITS & CODE_MASK]
-    cdef const GroupSlide* third = &slides[codes >> 2 * CODE_BITS]
-    cdef const SlotBlock* block = &directory[first.key + second.key]
-    cdef uint32_t flags = first.score_and_flags | second.score_and_flags | third.score_and_flags
-    cdef const SlotMask* mask = &masks[flags % FLAG_PAIRS]
-    cdef uint64_t slots = slots_in_block(block, first, second, third) + block.start * <uint64_t> 0x100000001ULL
-    cdef AxisMoves moves
-    moves.slots = (slots & mask.keep) + mask.add
-    moves.score = (
-        first.score_and_flags // FLAG_PAIRS
-        + second.score_and_flags // FLAG_PAIRS
-        + third.score_and_flags // FLAG_PAIRS
-    )
-    return moves
-
-
-cdef inline double better_side(const double* values, uint64_t slots) noexcept nogil:
-    return max(values[<uint32_t> slots], values[slots >> 32])
+    cdef uint64_t slots = moves.slots[tile][place]
+    cdef double value = max(values[<uint32_t> slots], values[slots >> 32])
+    return value + moves.scores[tile][place] if counts_score else value
 
 
 @cython.final
@@ -54,12 +40,16 @@ cdef class LayerSweep:
     cdef Groups groups
     cdef double[:, ::1] values  # by layer modulo LIVE_LAYERS, and slot
     cdef SlotBlock* directories[LIVE_LAYERS][2]  # likewise, then by axis and key
-    cdef SlotMask masks[FLAG_PAIRS]
+    # By tallies. These turn the slot of a barred or winning move into BARRED_SLOT or WINNING_SLOT.
+    cdef uint64_t slot_masks[EFFECT_TALLIES]
+    cdef uint64_t slot_offsets[EFFECT_TALLIES]
     cdef double shares[17]  # by count of empty cells
     cdef double game_over  # 0. Against a constant, compilers take a maximum by a branch.
     cdef int layer
     cdef int batch_count
     cdef Unvalued batch[SWEEP_BATCH]
+    cdef NextTiles pending[SWEEP_BATCH]
+    cdef AxisMoves moves[2]
 
     def __init__(self, Groups groups, Py_ssize_t width):
         cdef int live, axis, count
@@ -76,15 +66,15 @@ cdef class LayerSweep:
         self.fill_masks()
 
     cdef void fill_masks(self) noexcept:
-        cdef int pair, side, flags
-        for pair in range(FLAG_PAIRS):
+        cdef int tallies, side, flags
+        for tallies in range(EFFECT_TALLIES):
             for side in range(2):
-                flags = pair >> LINE_FLAG_BITS * side
+                flags = flags_of(tallies, side)
                 if flags_allow(flags) and flags & LINE_MAKES_TARGET:
-                    self.masks[pair].add |= <uint64_t> WINNING_SLOT << 32 * side
+                    self.slot_offsets[tallies] |= <uint64_t> WINNING_SLOT << 32 * side
                 elif flags_allow(flags):
-                    self.masks[pair].keep |= <uint64_t> 0xFFFFFFFFU << 32 * side
-                    self.masks[pair].add |= <uint64_t> (side % self.groups.side_count) << 32 * side
+                    self.slot_masks[tallies] |= <uint64_t> 0xFFFFFFFFU << 32 * side
+                    self.slot_offsets[tallies] |= <uint64_t> (side % self.groups.side_count) << 32 * side
 
     cdef int value_layer(self, int layer, Py_ssize_t slot_count) except -1 nogil:
         cdef double* values = &self.values[layer % LIVE_LAYERS, 0]
@@ -128,35 +118,37 @@ cdef class LayerSweep:
         self, const SlotBlock* block, int side,
         const SumClass* first, const SumClass* second, const SumClass* third,
     ) except -1 nogil:
-        """Put in the batch each afterstate that has an empty cell and keeps to the bounds on large tiles."""
+        """Put in the batch each afterstate that a move can give, within the bounds on large tiles."""
         cdef uint64_t overflow = self.groups.census_overflow
         cdef const SlidPart* part
         cdef const SlidPart* other
         cdef SlidPart outer
         cdef Unvalued* item
         cdef uint32_t slot
-        cdef int first_rank, second_rank, third_rank, count = self.batch_count
+        cdef bint has_moved
+        cdef int first_rank, second_rank, third_rank, third_count, count = self.batch_count
         for first_rank in range(first.count[side]):
             for second_rank in range(second.count[side]):
                 part = &first.parts[side][first_rank]
                 other = &second.parts[side][second_rank]
                 outer.census = part.census + other.census + self.groups.census_bias
-                outer.empty = part.empty | other.empty
-                if outer.census & overflow or not (outer.empty | third.has_empty):
+                has_moved = (first_rank < first.moved_count[side]) | (second_rank < second.moved_count[side])
+                third_count = third.count[side] if has_moved else third.moved_count[side]
+                if outer.census & overflow or not third_count:
                     continue
+                outer.empty = part.empty | other.empty
                 outer.empty_count = part.empty_count + other.empty_count
-                outer.codes[0] = part.codes[0] + other.codes[0] + self.groups.empty_codes[0]
-                outer.codes[1] = part.codes[1] + other.codes[1] + self.groups.empty_codes[1]
+                add_codes(&outer.codes, &part.codes, &other.codes)
+                add_codes(&outer.codes, &outer.codes, &self.groups.empty_codes)
                 slot = block.start + side + first_rank * block.strides[0] + second_rank * block.strides[1]
-                for third_rank in range(third.count[side]):
+                for third_rank in range(third_count):
                     part = &third.parts[side][third_rank]
                     item = &self.batch[count]
-                    item.codes[0] = outer.codes[0] + part.codes[0]
-                    item.codes[1] = outer.codes[1] + part.codes[1]
-                    item.empty = outer.empty | part.empty
+                    add_codes(&item.codes, &outer.codes, &part.codes)
                     item.slot = slot + third_rank * block.strides[2]
-                    item.share = self.shares[outer.empty_count + part.empty_count]
-                    count += (item.empty != 0) & ((outer.census + part.census) & overflow == 0)
+                    item.empty_count = outer.empty_count + part.empty_count
+                    self.pending[count] = NextTiles(count, outer.empty | part.empty)
+                    count += (outer.census + part.census) & overflow == 0
                     if count == SWEEP_BATCH:
                         self.batch_count = count
                         self.value_batch()
@@ -167,47 +159,71 @@ cdef class LayerSweep:
     cdef int value_batch(self) except -1 nogil:
         self.groups.allowance.spend(8)
         while self.batch_count:
+            # The arguments are constants, so that the compiler makes a loop for each case.
             if self.groups.rules.target:
-                self.add_one_cell(False)
+                self.find_moves(0, False)
+                self.find_moves(1, False)
+                self.add_shares(False)
             else:
-                self.add_one_cell(True)
+                self.find_moves(0, True)
+                self.find_moves(1, True)
+                self.add_shares(True)
         return 0
 
-    cdef inline void add_one_cell(self, bint counts_score) noexcept nogil:
-        """Add to each value the share of its lowest empty cell. Those with no other leave the batch."""
-        cdef AxisMoves moves[2][2][SWEEP_BATCH]  # by new tile and axis
-        cdef double best[2]
-        cdef const GroupSlide* slides = &self.groups.slides[0]
-        cdef const SlotBlock* directory
-        cdef const double* later[2]
+    cdef inline void find_moves(self, int axis, bint counts_score) noexcept nogil:
+        """Put each new tile on the lowest pending cell of each afterstate, and find where the moves lead."""
+        cdef const uint64_t* ranks = &self.groups.ranks[0]
+        cdef const uint64_t* effects = &self.groups.effects[0]
+        cdef const GroupCodes* weights = self.groups.weights
+        cdef const SlotBlock* after_two = self.directories[(self.layer + 1) % LIVE_LAYERS][axis]
+        cdef const SlotBlock* after_four = self.directories[(self.layer + 2) % LIVE_LAYERS][axis]
+        cdef const SlotBlock* block
+        cdef const uint32_t* codes
+        cdef const uint32_t* weight
+        cdef size_t first, second, third
+        cdef uint64_t effect, slots, tallies
+        cdef Py_ssize_t place, tile
+        for place in range(self.batch_count):
+            codes = self.batch[self.pending[place].index].codes.of[axis]
+            weight = weights[lowest_bit(self.pending[place].cells)].of[axis]
+            first, second, third = codes[0], codes[1], codes[2]
+            for tile in range(2):
+                first += weight[0]
+                second += weight[1]
+                third += weight[2]
+                effect = effects[first] + effects[second] + effects[third]
+                block = (after_four if tile else after_two) + (effect & EFFECT_KEY_MASK)
+                slots = slots_in_block(block, ranks[first], ranks[second], ranks[third])
+                slots += block.start | <uint64_t> block.start << 32
+                tallies = effect >> EFFECT_TALLY_SHIFT
+                slots = (slots & self.slot_masks[tallies]) + self.slot_offsets[tallies]
+                self.moves[axis].slots[tile][place] = slots
+                if counts_score:
+                    effect >>= EFFECT_SCORE_SHIFT
+                    self.moves[axis].scores[tile][place] = <int> (effect & EFFECT_SCORE_MASK)
+
+    cdef inline void add_shares(self, bint counts_score) noexcept nogil:
+        """Add to each value the share of its lowest pending cell. Those with no other leave the batch."""
         cdef double* values = &self.values[self.layer % LIVE_LAYERS, 0]
+        cdef const double* later[2]
+        cdef double best[2]
         cdef double two = self.groups.rules.chance[1], four = self.groups.rules.chance[2]
-        cdef double along_rows, along_cols
-        cdef uint64_t codes
-        cdef Unvalued* item
-        cdef int tile, axis, index, count = self.batch_count, kept = 0
+        cdef const Unvalued* item
+        cdef NextTiles pending
+        cdef int place, tile, kept = 0
         for tile in range(2):
             later[tile] = &self.values[(self.layer + tile + 1) % LIVE_LAYERS, 0]
-            for axis in range(2):
-                directory = self.directories[(self.layer + tile + 1) % LIVE_LAYERS][axis]
-                for index in range(count):
-                    item = &self.batch[index]
-                    codes = item.codes[axis] + (self.groups.weights[lowest_bit(item.empty)][axis] << tile)
-                    if counts_score:
-                        moves[tile][axis][index] = moves_along(codes, slides, directory, self.masks)
-                    else:
-                        moves[tile][axis][index].slots = moves_along(codes, slides, directory, self.masks).slots
-        for index in range(count):
+        for place in range(self.batch_count):
             for tile in range(2):
-                along_rows = better_side(later[tile], moves[tile][0][index].slots)
-                along_cols = better_side(later[tile], moves[tile][1][index].slots)
-                if counts_score:
-                    along_rows += moves[tile][0][index].score
-                    along_cols += moves[tile][1][index].score
-                best[tile] = max(along_rows, along_cols, self.game_over)
-            item = &self.batch[index]
-            values[item.slot] += (two * best[0] + four * best[1]) * item.share
-            self.batch[kept] = item[0]
-            self.batch[kept].empty = item.empty & item.empty - 1
-            kept += self.batch[kept].empty != 0
+                best[tile] = max(
+                    better_side(&self.moves[0], tile, place, later[tile], counts_score),
+                    better_side(&self.moves[1], tile, place, later[tile], counts_score),
+                    self.game_over,
+                )
+            pending = self.pending[place]
+            item = &self.batch[pending.index]
+            values[item.slot] += (two * best[0] + four * best[1]) * self.shares[item.empty_count]
+            pending.cells &= pending.cells - 1
+            self.pending[kept] = pending
+            kept += pending.cells != 0
         self.batch_count = kept

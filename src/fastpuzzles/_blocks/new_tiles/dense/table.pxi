@@ -89,7 +89,7 @@ cdef class DenseTable(SolvedGame):
     cdef double value_after(self, const Tiles* before, const Tiles* after, int direction) except? -1:
         cdef int axis = direction & 1, side = direction >> 1
         cdef const LineGroup* group
-        cdef const GroupSlide* slides[3]
+        cdef uint64_t ranks[3]
         cdef int classes[3]
         cdef Tiles scratch
         cdef SlotBlock block
@@ -98,18 +98,18 @@ cdef class DenseTable(SolvedGame):
             group = &self.groups.of[axis][index]
             filling = self.groups.encode(group, before, False)
             group_layer = self.groups.decode(group, filling, &scratch)
-            slides[index] = &self.groups.slides[group.first_code + filling]
-            classes[index] = group.class_of_layer[group_layer]
+            ranks[index] = self.groups.ranks[group.first_code + filling]
+            classes[index] = self.groups.of[axis % self.groups.axis_count][index].class_of_layer[group_layer]
             layer += group_layer
         if self.groups.is_symmetric and classes[0] > classes[2]:
             classes[0], classes[2] = classes[2], classes[0]
-            slides[0], slides[2] = slides[2], slides[0]
+            ranks[0], ranks[2] = ranks[2], ranks[0]
         axis %= self.groups.axis_count
         index = layer - self.first_layer
         shape_block(self.groups, axis, classes[0], classes[1], classes[2], &block)
         cdef int64_t slot = self.class_starts[index, axis, classes[0]] + side % self.groups.side_count
         slot += slots_before(self.groups, axis, layer, classes[0], classes[1])
-        slot += <uint32_t> (slots_in_block(&block, slides[0], slides[1], slides[2]) >> 32 * side)
+        slot += <uint32_t> (slots_in_block(&block, ranks[0], ranks[1], ranks[2]) >> 32 * side)
         # The first layers are still there in double precision.
         if index < LIVE_LAYERS:
             return self.sweep.values[layer % LIVE_LAYERS, <Py_ssize_t> slot]

@@ -67,7 +67,7 @@ def functions(notes):
 
 
 def is_search(file):
-    return file.endswith(".pxi") and not {"search", "kernels"}.isdisjoint(Path(file).parts)
+    return file.endswith(".pxi") and not {"search", "kernels", "horizon", "dense"}.isdisjoint(Path(file).parts)
 
 
 def main(folder):

@@ -4,7 +4,7 @@ import platform
 
 import fastpuzzles
 
-SUITES = ("blocks", "combos", "tours", "count_tours", "batch", "check", "package", "plot")
+SUITES = ("blocks", "new_tiles", "combos", "tours", "count_tours", "batch", "check", "package", "plot")
 
 parser = argparse.ArgumentParser(prog="python -m bench", description="Run on an otherwise idle machine.")
 parser.add_argument("suites", nargs="*", metavar="SUITE", help=f"of {', '.join(SUITES)} (default: all)")

@@ -4,6 +4,7 @@ It needs only the standard library, so that it also runs in Pyodide.
 """
 
 import json
+import math
 import time
 from pathlib import Path
 
@@ -26,6 +27,12 @@ def is_right_on_tours(case):
     return count == case["count"]
 
 
+def is_right_on_new_tiles(case):
+    ratings = fastpuzzles.rate_moves(case["board"], **case["options"])
+    pairs = zip((ratings.right, ratings.down, ratings.left, ratings.up), case["values"], strict=True)
+    return all(ours == known or math.isclose(ours, known, rel_tol=1e-9) for ours, known in pairs)
+
+
 def seconds_for(puzzle, is_right):
     cases = list(map(json.loads, (TESTS / puzzle / "known_answers.jsonl").read_text().splitlines()))
     times = []
@@ -39,5 +46,10 @@ def seconds_for(puzzle, is_right):
 
 if fastpuzzles.backend() == "python":
     raise SystemExit("the compiled core is not in use")
-checks = {"blocks": is_right_on_blocks, "combos": is_right_on_combos, "tours": is_right_on_tours}
+checks = {
+    "blocks": is_right_on_blocks,
+    "new_tiles": is_right_on_new_tiles,
+    "combos": is_right_on_combos,
+    "tours": is_right_on_tours,
+}
 print(fastpuzzles.backend(), *(f"{name} {seconds_for(name, check):.4f} s" for name, check in checks.items()))

@@ -10,6 +10,7 @@ import dataclasses
 import importlib
 import importlib.machinery
 import importlib.util
+import math
 import os
 import platform
 import random
@@ -60,7 +61,7 @@ def read_fields(result):
 
 
 def check_every_result_was_read():
-    kinds = {kind for kind in vars(fastpuzzles).values() if dataclasses.is_dataclass(kind)}
+    kinds = set(filter(dataclasses.is_dataclass, (getattr(fastpuzzles, name) for name in fastpuzzles.__all__)))
     assert kinds - READ == (set() if HAS_NUMPY else {fastpuzzles.Slides}), kinds - READ
 
 
@@ -71,6 +72,52 @@ def agree(name, *arguments, **options):
     is_array = hasattr(ours, "tolist")
     assert ours.tolist() == theirs.tolist() if is_array else ours == theirs, (name, arguments, options)
     return ours
+
+
+def check_new_tiles():
+    def assert_close(ours, theirs, tolerance):
+        for direction in fastpuzzles.Direction:
+            one, other = getattr(read_fields(ours), direction), getattr(theirs, direction)
+            assert one == other or math.isclose(one, other, rel_tol=tolerance), (ours, theirs)
+
+    crowded = [[32768, 32768, 8, 2], [4, 64, 32, 4], [2, 8, 2, 16], [4, 2, 0, 2]]
+    small = [[8, 4, 2], [2, 0, 2]]
+    for board, moves, options in [
+        (crowded, 3, {}),
+        ([[2, 4, 8, 0], [0, 2, 4, 8], [0, 0, 0, 16], [2, 0, 0, 0]], 3, {"tile": 32}),
+        (small, 6, {"locked": [(0, 0)], "four": 0.5}),
+        (small, None, {"tile": 32}),
+        (small, None, {"locked": [(0, 0)]}),
+    ]:
+        assert_close(*(twin.rate_moves(board, moves, **options) for twin in (fastpuzzles, fallback)), 1e-9)
+    games = [twin.solve_game([[0, 0], [0, 0]]) for twin in (fastpuzzles, fallback)]
+    assert_close(*(game.rate([[2, 4], [0, 8]]) for game in games), 1e-6)
+    assert math.isclose(fastpuzzles.solve_game([[0] * 3] * 2).value, 480.258271776, rel_tol=1e-6)
+    COMPARED.update(["rate_moves", "solve_game"])
+
+    board = [[2, 0, 0], [0, 4, 0]]
+    agree("legal_moves", board)
+    spawned = [[row[:] for row in board] for _ in range(2)]
+    cells = [
+        twin.spawn(each, rng=random.Random(1))
+        for twin, each in zip((fastpuzzles, fallback), spawned, strict=True)
+    ]
+    assert (cells[0], spawned[0]) == (cells[1], spawned[1])
+    COMPARED.update(["spawn", "spawn_all", "legal_moves_all"])
+    if HAS_NUMPY:
+        check_steps()
+
+
+def check_steps():
+    import numpy
+
+    for shape in ((100, 4, 4), (100, 3, 5)):
+        ours, theirs = numpy.zeros((2, *shape), numpy.uint8)
+        for seed in range(12):
+            fastpuzzles.spawn_all(ours, rng=random.Random(seed), exponents=True)
+            fallback.spawn_all(theirs, rng=random.Random(seed), exponents=True)
+        assert (ours == theirs).all()
+        agree("legal_moves_all", ours, exponents=True)
 
 
 def check_blocks(rng):
@@ -254,6 +301,7 @@ def main():
     check_combos(random.Random(0))
     check_long_combo_searches(random.Random(0))
     check_a_chain_that_needs_learning()
+    check_new_tiles()
     check_tours()
     check_long_tour_searches()
     check_every_result_was_read()

@@ -22,7 +22,7 @@ class Entry:
 
 
 PUZZLES = (
-    Entry("blocks", commands=("block", "slide"), kinds=("block",)),
+    Entry("blocks", commands=("block", "slide", "rate"), kinds=("block",)),
     Entry("combos", commands=("combo", "odds"), kinds=("combo",)),
     Entry("tours", commands=("tour",), kinds=("zip", "numbrix", "hidato")),
 )

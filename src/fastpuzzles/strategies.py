@@ -11,6 +11,9 @@ except ImportError as error:
     ) from error
 
 from ._blocks.board import MAX_SIDE as _MAX_BLOCKS_SIDE
+from ._blocks.new_tiles.question import MAX_SIDE as _MAX_GAME_SIDE
+from ._blocks.rules import Direction as _Direction
+from ._blocks.solvers import slide as _slide
 from ._check.blocks.boards import JUDGES_MOVES as _JUDGES_MOVES
 from ._check.blocks.boards import bred_boards as _bred_boards
 from ._check.engine.squares import Square as _Square
@@ -22,7 +25,7 @@ from ._common.types import Cell as _Cell
 from ._tours import board as _tours
 from ._tours import kinds as _kinds
 
-__all__ = ["block_boards", "combo_boards", "tour_boards"]
+__all__ = ["block_boards", "combo_boards", "game_positions", "tour_boards"]
 
 _Item = TypeVar("_Item")
 
@@ -39,6 +42,11 @@ def block_boards(*, max_side: int = 5) -> st.SearchStrategy[list[list[int]]]:
     side = _check_integer("max_side", max_side, 1, _MAX_BLOCKS_SIDE)
     bred = [case.board for case in _bred_boards(_JUDGES_MOVES[0]) if len(case.board) <= side]
     return _block_boards(side) | _telling_boards(bred) if bred else _block_boards(side)
+
+
+def game_positions(*, max_side: int = 4) -> st.SearchStrategy[list[list[int]]]:
+    """Draw positions that a real game of 2048 reaches, from its first two tiles to its end."""
+    return _game_positions(_check_integer("max_side", max_side, 2, _MAX_GAME_SIDE))
 
 
 def combo_boards(*, max_side: int = 4) -> st.SearchStrategy[list[str]]:
@@ -89,6 +97,24 @@ def _telling_boards(draw: st.DrawFn, bred: list[_Square]) -> list[list[int]]:
     tiles = [[min(tile, ceiling) if next(marks) else 0 for tile in row] for row in board]
     columns = _kept_lines(draw, len(board)) or [0]
     return [[tiles[r][c] for c in columns] for r in _kept_lines(draw, len(board)) or [0]]
+
+
+@st.composite
+def _game_positions(draw: st.DrawFn, max_side: int) -> list[list[int]]:
+    """Each byte chooses a move and a new tile, so a shorter game is a simpler one."""
+    height, width = draw(_sides(max_side, 2)), draw(_sides(max_side, 2))
+    length = draw(st.integers(2, height * height * width * width))
+    board = [[0] * width for _ in range(height)]
+    directions = list(_Direction)
+    for turn, byte in enumerate(draw(st.binary(min_size=length, max_size=length))):
+        rest, first = divmod(byte, len(directions))
+        preferred = directions[first:] + directions[:first]
+        if turn >= 2 and not any(_slide(board, direction).moved for direction in preferred):
+            break
+        empty = [(r, c) for r in range(height) for c in range(width) if not board[r][c]]
+        row, col = empty[rest % len(empty)]
+        board[row][col] = 4 if byte % 10 == 9 else 2
+    return board
 
 
 @st.composite

@@ -53,11 +53,13 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return _fail(str(error), BAD_INPUT)
     except KeyboardInterrupt:
         return INTERRUPTED
-    except MemoryError:
-        pass  # it is reported below, once the traceback has let go of what filled the memory
+    except MemoryError as error:
+        advice = str(error)  # it is reported below, once the traceback has let go of what filled the memory
     else:
         return status
-    return _fail("out of memory; close other programs, or try a smaller board or fewer at once", BAD_INPUT)
+    return _fail(
+        advice or "out of memory; close other programs, or try a smaller board or fewer at once", BAD_INPUT
+    )
 
 
 def _fail(message: str, status: int) -> int:

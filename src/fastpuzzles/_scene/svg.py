@@ -11,7 +11,7 @@ from .markup import INK, element
 from .scene import Picture, Scene, Square
 
 CELL, MARGIN, LINE, RULER, TITLE = 44, 14, 18, 16, 24
-STRIP_WIDTH = 1000
+STRIP_WIDTH, LABEL_WIDTH = 1000, 96
 NARROWEST_SCENE, NARROWEST_CAPTION = 70, 260
 WHITE, GRID, DARK, YELLOW = "#ffffff", "#b9b4a8", "#55514a", "#ffe98a"
 BLUE, PENCIL, ORANGE, GREEN, RED = "#8ec5f0", "#1c4f7c", "#d9480f", "#1a7f37", "#c4161c"
@@ -97,11 +97,13 @@ def draw(picture: Picture) -> str:
 def _draw_panel(scene: Scene) -> tuple[str, int, int]:
     """Return a board with its title and caption, and their width and height."""
     rows, cols = scene.sides
-    left = RULER if scene.has_rulers else 0
-    top = left + (TITLE if scene.title else 0)
+    ruler = RULER if scene.has_rulers else 0
+    beside, above = (LABEL_WIDTH, TITLE) if scene.labels else (0, 0)
+    left = ruler + beside
+    top = ruler + above + (TITLE if scene.title else 0)
     narrowest = NARROWEST_CAPTION if scene.caption else NARROWEST_SCENE
-    width = max(left + cols * CELL, narrowest, round(markup.text_width(scene.title, 13)))
-    bottom = top + rows * CELL
+    width = max(left + cols * CELL + beside, narrowest, round(markup.text_width(scene.title, 13)))
+    bottom = top + rows * CELL + above
     caption = textwrap.wrap(scene.caption, int(width / markup.text_width("n", 11)))
 
     parts = [markup.text(scene.title, 0, 8, 13)] if scene.title else []
@@ -131,7 +133,19 @@ def draw_board(scene: Scene) -> str:
     if scene.has_rulers:
         parts += [markup.text(row + 1, -11, (row + 0.5) * CELL, 11, fill=DARK) for row in range(rows)]
         parts += [markup.text(col + 1, (col + 0.5) * CELL, -10, 11, fill=DARK) for col in range(cols)]
+    parts += _draw_labels(scene.labels, width, height)
     return element("g", "".join(parts), text_anchor="middle")
+
+
+def _draw_labels(labels: dict[str, str], width: int, height: int) -> Iterator[str]:
+    places = {
+        "up": (width / 2, -TITLE / 2),
+        "down": (width / 2, height + TITLE / 2),
+        "left": (-LABEL_WIDTH / 2, height / 2),
+        "right": (width + LABEL_WIDTH / 2, height / 2),
+    }
+    for side, label in labels.items():
+        yield markup.text(label, *places[side], 14, font_weight="bold")
 
 
 def _draw_boxes(square: Square, left: int, top: int) -> Iterator[str]:

@@ -72,7 +72,18 @@ def _sign(style: str) -> str:
 def _draw_panel(scene: Scene, picture: Picture, is_ascii: bool) -> list[Text]:
     lines = [Text(scene.title)] if scene.title else []
     lines += _draw_tiles(scene, picture) if "tile" in scene.styles() else _draw_grid(scene, is_ascii)
+    if scene.labels:
+        lines = _with_labels(lines, scene.labels)
     return [*lines, Text(), Text(scene.caption)] if scene.caption else lines
+
+
+def _with_labels(board: list[Text], labels: dict[str, str]) -> list[Text]:
+    indent = Text(" " * (len(labels["left"]) + 1))
+    middle = (len(board) - 1) // 2
+    lines = [indent + line for line in board]
+    lines[middle] = Text.assemble(labels["left"], " ", board[middle], " ", labels["right"])
+    above, below = (indent + Text(labels[side].center(len(board[0]))) for side in ("up", "down"))
+    return [above, *lines, below]
 
 
 def _label(square: Square) -> Label:

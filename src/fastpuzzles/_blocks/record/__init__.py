@@ -6,7 +6,7 @@ from ..._record import Record
 from ..._record.options import TIMEOUT, Choices
 from ..._record.question import Command, Question, Wishes
 from .notation import BlocksText
-from .options import DIRECTIONS, EXPONENTS, MOVES, WORKERS
+from .options import DIRECTIONS, EXPONENTS, FOUR, LOCK, MOVES, MOVES_AHEAD, TILE, WORKERS
 from .questions import LargestTile
 
 if TYPE_CHECKING:
@@ -29,6 +29,18 @@ def _ask_for_board(choices: Choices, wishes: Wishes) -> Question[Any, Any]:
     return AfterMoves(choices)
 
 
+def _ask_for_ratings(choices: Choices, wishes: Wishes) -> Question[Any, Any]:
+    from .ratings import MoveRatings
+
+    return MoveRatings(choices)
+
+
+def _notation(choices: Choices) -> BlocksText:
+    """A board's JSON object must not list locked cells if none will be locked."""
+    unlocked: Choices = {"locked": []} if choices.get("lock") == 0 else {}
+    return BlocksText(option=EXPONENTS.flag, **choices, **unlocked)
+
+
 def _game() -> type["Game"]:
     from .game import BlocksGame
 
@@ -36,7 +48,7 @@ def _game() -> type["Game"]:
 
 
 RECORD = Record(
-    notation=lambda choices: BlocksText(option=EXPONENTS.flag, **choices),
+    notation=_notation,
     commands=(
         Command(
             "block",
@@ -51,6 +63,13 @@ RECORD = Record(
             r"printf '2 2 2 0\n4 2 0 2\n' | fastpuzzles slide left,up",
             options=(DIRECTIONS, EXPONENTS),
             ask=_ask_for_board,
+        ),
+        Command(
+            "rate",
+            "print the best move in the real game of 2048, and each move's value",
+            r"printf '0 0 2 4\n0 0 4 8\n0 2 16 32\n2 2 16 128\n' | fastpuzzles rate --show",
+            options=(MOVES_AHEAD, TILE, FOUR, LOCK, EXPONENTS, TIMEOUT),
+            ask=_ask_for_ratings,
         ),
     ),
     game=_game,

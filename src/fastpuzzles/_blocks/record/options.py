@@ -1,7 +1,7 @@
 """The options of blocks."""
 
 from ..._common.words import counted
-from ..._record.options import Option, flag, read_integer, sentences
+from ..._record.options import Option, flag, read_integer, read_number, sentences
 
 
 def _read_directions(text: str) -> str:
@@ -28,6 +28,16 @@ DIRECTIONS = Option(
     metavar="DIRECTIONS",
     is_positional=True,
 )
+MOVES_AHEAD = Option(
+    "moves",
+    "how many count, or all for the rest of the game (default: 5)",
+    lambda text: None if text.lower() == "all" else read_integer(text),
+    default=5,
+    metavar="K|all",
+)
+TILE = Option("tile", "rate by the chance of making this tile, not by score", read_integer, metavar="T")
+FOUR = Option("four", "the chance that a new tile is a 4 (default: 0.1)", read_number, 0.1, "P")
+LOCK = Option("lock", "allow no move that changes the N largest tiles", read_integer, 0, "N")
 
 
 def rules_in_words(moves: int) -> list[str]:

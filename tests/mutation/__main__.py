@@ -37,8 +37,8 @@ def write_mutants():
         switched = f"(({wrong}) if {switch} == {number} else ({right}))"
         (PACKAGE / file).write_text(source.replace(right, switched), "utf-8")
     # Each compiled module that has mutants includes one of these.
-    others = PACKAGE / "_blocks/kernels/lanes.pxi", PACKAGE / "_tours/counting/states.pxi"
-    for path in (*PACKAGE.glob("*/search/all.pxi"), *others):
+    others = "_blocks/kernels/lanes.pxi", "_blocks/new_tiles/horizon/all.pxi", "_tours/counting/states.pxi"
+    for path in (*PACKAGE.glob("*/search/all.pxi"), *map(PACKAGE.joinpath, others)):
         with open(path, "a") as included:
             print(f"cdef int MUTANT = {SWITCH}", file=included)
 
@@ -58,9 +58,14 @@ def first_failure(puzzle, mutant):
     return None if done.returncode == 0 else next(iter(named), "a crash or a hang")
 
 
+def tests_of(file):
+    """Return the folder of the tests that must notice a mutant in this file."""
+    return "new_tiles" if "/new_tiles/" in file else file[1:].partition("/")[0]
+
+
 def main(words):
     chosen = {
-        number: (file[1:].partition("/")[0], rule)
+        number: (tests_of(file), rule)
         for number, (file, rule, _, _) in enumerate(MUTANTS)
         if not words or any(word in f"{file} {rule}" for word in words)
     }

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from ..._common.arguments import check_flag, check_timeout
-from ..rules import Direction, move
+from ..rules import Direction
 from .question import Question, Values, too_large
 from .results import Ratings, ratings_of
 
@@ -13,6 +13,8 @@ Result = TypeVar("Result")
 # With more cells in play, only a game that ends at a small tile could ever fit in memory.
 MAX_OPEN_CELLS = 12
 MAX_SMALL_TARGET = 4
+# With fewer, the game may be about to end, which only a search can tell.
+MIN_EMPTY_CELLS = 4
 
 
 def rate(
@@ -48,5 +50,4 @@ def _is_plainly_too_large(question: Question) -> bool:
     open_cells = len(grid) * len(grid[0]) - len(question.locked)
     if question.moves is not None or open_cells <= MAX_OPEN_CELLS or 0 < question.target <= MAX_SMALL_TARGET:
         return False
-    is_over = all(map(all, grid)) and all(move(grid, direction)[0] == grid for direction in Direction)
-    return not is_over
+    return sum(row.count(0) for row in grid) >= MIN_EMPTY_CELLS

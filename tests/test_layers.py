@@ -20,7 +20,7 @@ def short_name(path):
 def test_cython_uses_only_its_own_puzzle_and_the_common_layer(path):
     source, home = path.read_text("utf-8"), path.relative_to(PACKAGE).parts[0]
     # An included file is part of its core, or of a kernel.
-    package = path.parent if path.suffix != ".pxi" or path.parent.name == "kernels" else PACKAGE / home
+    package = next((folder for folder in path.parents if any(folder.glob("*.pyx"))), path.parent)
     used = [path.parent / name for name in re.findall(r'^include "(.*)"', source, re.MULTILINE)]
     for dots, module in re.findall(r"^ *from (\.+)(\S*) c?import", source, re.MULTILINE):
         used.append(package.joinpath(*[".."] * (len(dots) - 1), *module.split(".")))

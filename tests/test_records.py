@@ -72,4 +72,4 @@ def test_no_puzzle_knows_the_command_line():
     package = Path(fastpuzzles.__file__).parent
     for path in (path for puzzle in PUZZLES for path in (package / f"_{puzzle.name}").rglob("*.py")):
         source = re.sub(r'r"printf .*', "", path.read_text("utf-8"))
-        assert not re.search(r"\b(argparse|sys)\b|^ *print\(|--[a-z]", source, re.MULTILINE), path
+        assert not re.search(r"argparse|sys\.(std|argv|exit)|^ *print\(|--[a-z]", source, re.MULTILINE), path

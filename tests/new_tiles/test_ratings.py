@@ -17,19 +17,23 @@ KNOWN = list(map(json.loads, Path(__file__).with_name("known_answers.jsonl").rea
 BOARD = [[2, 2], [0, 4]]
 
 
+def close_to(known):
+    return [None if value is None else pytest.approx(value, rel=1e-9) for value in known]
+
+
 def values(ratings):
     return [ratings.right, ratings.down, ratings.left, ratings.up]
 
 
 @pytest.mark.parametrize("case", KNOWN, ids=lambda case: case["name"])
 def test_known_values(core, case):
-    assert values(core.rate_moves(case["board"], **case["options"])) == pytest.approx(case["values"], rel=1e-9)
+    assert values(core.rate_moves(case["board"], **case["options"])) == close_to(case["values"])
 
 
 @given(game_positions())
 def test_the_twins_agree_on_positions_from_play(board):
     ours, theirs = fastpuzzles.rate_moves(board, 2), fastpuzzles.fallback.rate_moves(board, 2)
-    assert values(ours) == pytest.approx(values(theirs), rel=1e-9)
+    assert values(ours) == close_to(values(theirs))
     assert ours.best == theirs.best
 
 
@@ -106,3 +110,15 @@ def test_the_command(tmp_path, capsys, text, options, status, output):
     (tmp_path / "in").write_text(text)
     assert main(["rate", str(tmp_path / "in"), *options.split()]) == status
     assert output in "".join(capsys.readouterr())
+
+
+def test_an_open_board_that_is_decided_at_once_is_not_refused(twin):
+    winning = [[1024, 1024, 0, 0]] * 2 + [[0] * 4] * 2
+    assert values(twin.rate_moves(winning, None, tile=2048)) == [1, 1, 1, 1]
+    stuck = [[0] * 4, [0, 64, 0, 0], [0] * 4, [0] * 4]
+    assert twin.rate_moves(stuck, None, locked=[(1, 1)]).best is None
+
+
+def test_a_chance_is_never_above_one(twin):
+    assert twin.solve_game([[0] * 3] * 2, tile=8).value == pytest.approx(1)
+    assert twin.solve_game([[0] * 3] * 2, tile=8).value <= 1

@@ -80,7 +80,7 @@ def solve_tour(board, kind, *, walls=(), timeout=None):
         status = STATUS_BY_COUNT[solver.search.count] if is_proven else UNKNOWN
         path, other = solver.tour(0), solver.tour(1)
         return new_result(Tour, dict(
-            status=status, path=path, other=other, board=board, kind=kind, walls=walls
+            status=status, path=path, other=other, board=board, kind=kind, walls=walls, difficulty=None
         ))
     finally:
         idle_solvers.append(solver)

@@ -11,7 +11,9 @@ include "dense/all.pxi"
 
 
 @twin_of(reference.rate_moves)
-def rate_moves(board, moves=5, *, tile=None, four=0.1, locked=(), exponents=False, timeout=None, progress=False):
+def rate_moves(
+    board, moves=5, *, tile=None, four=0.1, locked=(), exponents=False, timeout=None, progress=False
+):
     question = check_question(board, moves, tile, four, locked, exponents)
     return rate(rate_to_end if moves is None else rate_within, question, timeout, progress)
 

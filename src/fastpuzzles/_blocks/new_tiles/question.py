@@ -8,6 +8,7 @@ from ..._common.errors import FROM_ZERO, BoardError, describe
 from ..._common.shape import check_cell, check_iterable, check_size
 from ..._common.types import Cell
 from ..board import MAX_MOVES, Grid, check_grid, tile_value
+from ..rules import Direction, move
 
 MAX_SIDE = 4
 MAX_EXPONENT = 15  # of a tile on the board; a merge may make a larger one
@@ -65,7 +66,7 @@ def check_target(tile: object, exponents: bool) -> int:
 
 
 def check_four(four: Any) -> float:
-    if isinstance(four, bool) or not hasattr(four, "__float__"):
+    if isinstance(four, bool) or not hasattr(four, "__float__") or getattr(four, "ndim", 0) != 0:
         raise TypeError(f"four must be a chance from 0 to 1, not {describe(four)}")
     if not 0 <= four <= 1:
         raise ValueError(f"four must be a chance from 0 to 1, not {describe(four)}")
@@ -85,14 +86,22 @@ def _check_locked(locked: Any, grid: Grid) -> tuple[Cell, ...]:
     return tuple(sorted(checked))
 
 
+def allowed_move(question: Question, before: Grid, direction: Direction) -> tuple[Grid, list[Cell]] | None:
+    """As `move`, but return None if that changes nothing, or changes a locked cell."""
+    after, merged = move(before, direction)
+    if after == before or any(after[row][col] != before[row][col] for row, col in question.locked):
+        return None
+    return after, merged
+
+
 def too_large(question: Question) -> MemoryError:
     """Return the error for a search that needs more than `MAX_BYTES`."""
     if question.moves is not None:
         advice = f"ask about fewer than {question.moves} moves"
     elif question.target:
-        advice = "ask about a few moves or a lower tile"
+        advice = "rate only a few moves, or seek a lower tile"
     else:
-        advice = "ask about a few moves"
+        advice = "rate only a few moves, take a smaller board"
     return MemoryError(
         f"this question needs over {MAX_BYTES >> 30} GiB; {advice}, or lock more of the large tiles"
     )

@@ -8,8 +8,8 @@ from ..._common.progress import show_so_far
 from ..._common.shape import cells
 from ..._common.types import Cell
 from ..board import Board, Grid, tile_sum, tile_value
-from ..rules import Direction, move
-from .question import MAX_BYTES, Question, Values, check_question, too_large
+from ..rules import Direction
+from .question import MAX_BYTES, Question, Values, allowed_move, check_question, too_large
 from .rating import rate, run_search
 from .results import Ratings, Tablebase
 
@@ -104,9 +104,10 @@ class _Expectimax:
     ) -> tuple[float, list[tuple[float, Position]]] | None:
         """Return what a move earns, and each position that may follow with its chance. None if not allowed."""
         before, moves = position
-        after, merged = move(before, direction)
-        if after == before or any(after[r][c] != before[r][c] for r, c in self._question.locked):
+        moved = allowed_move(self._question, before, direction)
+        if moved is None:
             return None
+        after, merged = moved
         made = [after[r][c] for r, c in merged]
         if self._question.target in made:
             return 1.0, []

@@ -61,6 +61,8 @@ class Ratings:
 
 
 def ratings_of(question: Question, values: Values) -> Ratings:
+    if question.target:  # rounding can take a certainty past 1
+        values = tuple(None if value is None else min(value, 1.0) for value in values)
     allowed = {way: value for way, value in zip(Direction, values, strict=True) if value is not None}
     highest = max(allowed.values(), default=0.0)
     best = next((way for way, value in allowed.items() if math.isclose(value, highest, rel_tol=TIE)), None)
@@ -112,7 +114,7 @@ class Tablebase:
     @property
     def value(self) -> float:
         """The value of the start."""
-        return self._table.value
+        return min(self._table.value, 1.0) if self._question.target else self._table.value
 
     @property
     def nbytes(self) -> int:

@@ -46,7 +46,7 @@ class Bounds:
     def _has_afterstate(self, layer: int) -> bool:
         """Return whether the fewest tiles that make up this layer leave a cell empty."""
         large = layer_of(self._start, self._ceiling)
-        just_under_ceiling, rest = divmod(layer - large, 1 << self._ceiling - 2)
+        just_under_ceiling, rest = divmod(layer - large, 1 << (self._ceiling - 2))
         return large.bit_count() + just_under_ceiling + rest.bit_count() < len(self._start)
 
     def _can_occur(self, exponent: int) -> bool:

@@ -136,9 +136,9 @@ cdef class SolvedGame:
         self.rules.target = question.target
         self.rules.chance = [0, 1 - question.four, question.four]
         for row in range(self.rules.line_count[0]):
-            self.rules.on_board |= (1 << self.rules.line_count[1]) - 1 << 4 * row
+            self.rules.on_board |= ((1 << self.rules.line_count[1]) - 1) << (4 * row)
         for row, col in question.locked:
-            self.rules.locked |= 1 << 4 * row + col
+            self.rules.locked |= 1 << (4 * row + col)
 
     @property
     def nbytes(self):

@@ -43,7 +43,9 @@ cdef class DenseTable(SolvedGame):
             widest = max(widest, size)
             self.slot_count += size
             self.layer_starts[index + 1] = self.slot_count
-            needed = LIVE_LAYERS * 8 * widest + (4 * self.slot_count if self.keeps_layers else 0)
+            needed = LIVE_LAYERS * <int>sizeof(double) * widest
+            if self.keeps_layers:
+                needed += <int>sizeof(float) * self.slot_count
             if needed > MAX_BYTES or self.slot_count > MAX_DENSE_SLOTS:
                 raise too_large(self.question)
         return <Py_ssize_t> widest

@@ -18,6 +18,16 @@ class Posed(ABC):
     @abstractmethod
     def grade(self) -> str: ...
 
+    @property
+    def goal(self) -> str:
+        """What to do, such as "Make 128 in 5 moves", or "" if the rules say it all."""
+        return ""
+
+    @property
+    def answer(self) -> str:
+        """The answer in a few words, or "" if its scene shows it all."""
+        return ""
+
     @abstractmethod
     def text(self) -> str:
         """Return the puzzle alone, so that it reads back among others."""
@@ -33,7 +43,13 @@ class Posed(ABC):
 class Maker(ABC):
     options: tuple[Option, ...] = ()
     """Those that `make` takes besides `kind`, `difficulty` and `timeout`."""
+    book_options: tuple[Option, ...] = ()
+    """Those that `book` takes besides `kind` and `timeout`."""
     max_side: int
+
+    @abstractmethod
+    def example(self, kind: str) -> Posed:
+        """Return a small puzzle, for a book to show solved beside the rules."""
 
     @abstractmethod
     def make(self, choices: Choices, rows: int, cols: int, seed: int) -> Posed: ...

@@ -39,6 +39,9 @@ class TourMaker(Maker):
     options = (SYMMETRY, WALLS)
     max_side = MAX_SIDE
 
+    def example(self, kind: str) -> PosedTour:
+        return PosedTour(make_tour(kind, 4, 4, difficulty="easy"))
+
     def make(self, choices: Choices, rows: int, cols: int, seed: int) -> PosedTour:
         return PosedTour(make_tour(rows=rows, cols=cols, seed=seed, **choices))
 

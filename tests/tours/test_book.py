@@ -24,6 +24,7 @@ def test_a_book_has_its_parts_and_room_to_write(core, tmp_path):
     _, file = book_of(puzzles(4) + "\n\n" + puzzles(1, difficulty="tricky"), tmp_path)
     cover, *pages = file.read_text("utf-8").split("<section")[1:]
     assert "Number the cells from 1 to 81." in cover
+    assert ">Its answer<" in cover
     assert "The answers start on page 4." in cover
     assert [re.findall(r"<b>(.*)</b>.*<footer>(.*)</footer>", page)[0] for page in pages] == [
         ("Puzzles", "2"),
@@ -33,6 +34,7 @@ def test_a_book_has_its_parts_and_room_to_write(core, tmp_path):
     assert ">4. Easy<" in pages[0]
     assert ">5. Tricky<" in pages[1]
     assert ['class="answer"' in page for page in pages] == [False, False, True]
+    assert all(44 * float(scale) >= 6.5 for scale in re.findall(r"scale\((0.*?)\)", pages[2]))
     assert all(44 * float(scale) >= 9 for scale in re.findall(r"scale\((.*?)\)", pages[0]))
 
 

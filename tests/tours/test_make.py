@@ -106,7 +106,7 @@ def test_a_seed_gives_the_same_puzzle_everywhere(twin):
     ]
     assert (
         hashlib.sha256(repr([(m.board, m.walls, m.path) for m in made]).encode()).hexdigest()[:12]
-        == "8d3cf7273319"
+        == "24ba869f9149"
     )
 
 

@@ -7,8 +7,10 @@ import pytest
 
 from fastpuzzles import explain_tour, make_tour
 from fastpuzzles._cli import main, sheets
+from fastpuzzles._common.dice import Dice
 from fastpuzzles._tours.board import DIFFICULTIES, check_puzzle
 from fastpuzzles._tours.human.grading import difficulty_of
+from fastpuzzles._tours.make.symmetry import choose_images
 from fastpuzzles._tours.record.maker import PosedTour
 
 from ..support import starts_process
@@ -72,3 +74,23 @@ def test_too_few_puzzles_are_owned_up_to(capsys):
     status, made, err = make_set(capsys, "1x3", 5)
     assert (status, len(made)) == (2, 2)
     assert "only 2 different puzzles turned up, not 5" in err
+
+
+def test_a_file_of_holes_gives_the_shape(tmp_path, capsys):
+    (file := tmp_path / "shape").write_text("# . . .\n. . . .\n. . . #\n")
+    assert main(["make", "hidato", "--holes", str(file), "--json"]) == 0
+    board = json.loads(capsys.readouterr().out)["board"]
+    assert [[value == -1 for value in row] for row in board] == [[1, 0, 0, 0], [0] * 4, [0, 0, 0, 1]]
+    assert main(["make", "hidato", "4x4", "--holes", str(file)]) == 2
+    assert "call for 3x4" in capsys.readouterr().err
+
+
+def test_auto_takes_a_half_turn_five_times_in_six():
+    shape = check_puzzle([[0] * 4] * 4, "numbrix", ())
+    corners = [choose_images(shape, "auto", Dice(seed))[0, 0] for seed in range(600)]
+    assert 470 < corners.count((3, 3)) < 530
+
+
+def test_a_hidatos_ends_are_ringed():
+    assert make_tour("hidato", 4, 4).to_svg(solution=False).count("<circle") == 2
+    assert "<circle" not in make_tour("numbrix", 4, 4).to_svg(solution=False)

@@ -8,13 +8,11 @@ from .._common.errors import describe
 from .._common.files import write_whole
 from .._print.book import Book
 from .._record.maker import Posed
-from .._record.options import TIMEOUT
-from . import flags, inputs, output
-from .makers import MAKERS, add_kind
+from . import inputs, makers, output
 from .status import DONE, warn
 from .waiting import with_progress
 
-SUMMARY = "set Zip, Numbrix or Hidato puzzles as a book to print"
+SUMMARY = "set puzzles as a book to print, with the answers at the back"
 EXAMPLE = "fastpuzzles make zip 7x7 --count 24 | fastpuzzles book zip --out book.html"
 MAX_TITLE = 120
 MAX_PER_PAGE = 100
@@ -22,13 +20,13 @@ MAX_PUZZLES = 10_000
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    add_kind(parser)
+    makers.add_kind(parser)
     inputs.add_arguments(parser)
     parser.add_argument("--out", required=True, metavar="BOOK.html", help="the file to write")
     parser.add_argument("--title", metavar="TEXT", help="default: the kind of puzzle")
     parser.add_argument("--per-page", type=int, metavar="N", help="default: as many as leave room to write")
     parser.add_argument("--paper", type=str.lower, choices=["a4", "letter"], default="a4", help="default: a4")
-    flags.add_options(parser, [TIMEOUT])
+    makers.add_options(parser, lambda maker: maker.book_options)
 
 
 def run(options: Namespace) -> int:
@@ -40,8 +38,8 @@ def run(options: Namespace) -> int:
         check_integer("--per-page", options.per_page, 1, MAX_PER_PAGE)
     output.check_is_not_input("--out", options.out, options.file)
     output.check_output_name("--out", "book", options.out, (".html", ".htm"))
-    record, maker = MAKERS[options.kind]
-    choices = {"kind": options.kind, "timeout": options.timeout}
+    record, maker = makers.MAKERS[options.kind]
+    choices = makers.chosen(options, lambda maker: maker.book_options)
     source = inputs.Input(options, record.notation(choices))
 
     def pose(numbered: tuple[int, Any]) -> Posed:
@@ -59,5 +57,5 @@ def run(options: Namespace) -> int:
         )
     if (options.per_page or 0) > book.roomy_per_page:
         warn(f"the cells are small to write in; --per-page {book.roomy_per_page} gives them room")
-    write_whole(options.out, book.to_html(options.kind, maker.rules(puzzles)))
+    write_whole(options.out, book.to_html(options.kind, maker.rules(puzzles), maker.example(options.kind)))
     return DONE

@@ -14,7 +14,7 @@ def add_options(parser: _ActionsContainer, options: Iterable[Option]) -> None:
             continue
         parser.add_argument(
             option.name if option.is_positional else option.flag,
-            type=_keeping_its_message(option.read),
+            type=keeping_its_message(option.read),
             default=option.default,
             choices=option.choices,
             metavar=option.metavar,
@@ -26,7 +26,7 @@ def chosen(arguments: Namespace, options: Iterable[Option]) -> dict[str, Any]:
     return {option.name: getattr(arguments, option.name) for option in options}
 
 
-def _keeping_its_message(read: Callable[[str], Any]) -> Callable[[str], Any]:
+def keeping_its_message(read: Callable[[str], Any]) -> Callable[[str], Any]:
     """argparse would replace a `ValueError`'s message by its own."""
 
     def read_argument(text: str) -> Any:

@@ -9,44 +9,41 @@ from functools import partial
 from .._common.arguments import check_integer
 from .._common.jobs import map_in_processes
 from .._common.threads import count_workers
-from .._record.maker import GRADES, Posed
-from .._record.options import SHAPE, TIMEOUT
-from . import flags, output, sheets
-from .makers import MAKERS, add_kind
+from .._record.maker import GRADES, Maker, Posed
+from .._record.options import Choices, read_shape
+from . import flags, makers, output, sheets
 from .status import BAD_INPUT, DONE, OUT_OF_TIME, quiet_on_closed_pipe, warn
 from .waiting import with_progress
 
-SUMMARY = "make Zip, Numbrix or Hidato puzzles that have exactly one tour"
+SUMMARY = "make puzzles of a chosen grade, each with exactly one answer"
 EXAMPLE = "fastpuzzles make zip 7x7 --count 6 --svg sheet.svg"
 MAX_COUNT = 1_000_000
 # After this many, the board is taken to have no more puzzles.
 MAX_REPEATS_IN_A_ROW = 100
-GRADE_ADVICE = "it is the nearest grade that turned up for this size and number of walls"
+GRADE_ADVICE = "it is the nearest grade that turned up for this size and these options"
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    add_kind(parser)
-    flags.add_options(parser, [SHAPE._replace(help="the rows and columns of each board", is_positional=True)])
+    makers.add_kind(parser)
+    parser.add_argument("shape", nargs="?", type=flags.keeping_its_message(read_shape), metavar="ROWSxCOLS")
     parser.add_argument("--count", type=int, default=1, metavar="N", help="how many (default: 1)")
     parser.add_argument("--difficulty", choices=GRADES, help="default: medium, or the nearest")
-    flags.add_options(parser, dict.fromkeys(option for _, maker in MAKERS.values() for option in maker.options))
     parser.add_argument(
         "--seed", type=int, default=0, metavar="S", help="for the first puzzle; the next gets S + 1"
     )
     parser.add_argument("--json", action="store_true", help="print an object for each, with its solution")
     parser.add_argument("--svg", metavar="FILE", help="also write a sheet to print, and one with the answers")
-    flags.add_options(parser, [TIMEOUT])
+    makers.add_options(parser, lambda maker: maker.options)
 
 
 def run(options: Namespace) -> int:
-    _, maker = MAKERS[options.kind]
+    _, maker = makers.MAKERS[options.kind]
     count = check_integer("--count", options.count, 1, MAX_COUNT)
-    rows = check_integer("rows", options.shape[0], 1, maker.max_side)
-    cols = check_integer("cols", options.shape[1], 1, maker.max_side)
+    choices = makers.chosen(options, lambda maker: maker.options)
+    choices["difficulty"] = options.difficulty or "medium"
+    rows, cols = _sides(maker, choices, options.shape)
     if options.svg is not None:
         sheets.check_names(options.svg, count, rows, cols)
-    choices = flags.chosen(options, (*maker.options, TIMEOUT))
-    choices |= {"kind": options.kind, "difficulty": options.difficulty or "medium"}
     make = partial(maker.make, choices, rows, cols)
     # There are seeds to spare, since one that repeats a puzzle is passed over.
     seeds = range(options.seed, options.seed + count * MAX_REPEATS_IN_A_ROW)
@@ -77,6 +74,20 @@ def run(options: Namespace) -> int:
     if kept:
         sheets.write(options.svg, options.kind, maker.rules(kept), kept)
     return status
+
+
+def _sides(maker: Maker, choices: Choices, given: tuple[int, int] | None) -> tuple[int, int]:
+    implied = maker.sides(choices)
+    if given and implied and given != implied:
+        raise ValueError(
+            f"the size is {given[0]}x{given[1]}, but the other options call for {implied[0]}x{implied[1]}"
+        )
+    sides = given or implied
+    if sides is None:
+        raise ValueError("give the size of the board, such as 6x6")
+    return check_integer("rows", sides[0], 1, maker.max_side), check_integer(
+        "cols", sides[1], 1, maker.max_side
+    )
 
 
 def _without_repeats(puzzles: Iterable[tuple[int, Posed]]) -> Iterator[tuple[int, Posed]]:

@@ -3,7 +3,6 @@
 import math
 import os
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import count
 
 from .._print.sheet import ANSWERS, capacity, draw_sheet, recognize_sheet
@@ -36,7 +35,7 @@ def write(file: str, kind: str, rules: Sequence[str], puzzles: Sequence[Posed]) 
             scenes = []
             for number, puzzle in enumerate(puzzles[first : first + per_page], first + 1):
                 label = f"{number}. {puzzle.grade.title()}" if is_mixed else f"{number}."
-                scenes.append(replace(puzzle.scene(solution=has_answers), title=label))
+                scenes.append(puzzle.labelled(label, solution=has_answers))
             output.write_svg(name, draw_sheet(title + ANSWERS if has_answers else title, rules, scenes))
     _remove_pages_after(file, len(firsts))
 

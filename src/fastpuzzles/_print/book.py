@@ -1,18 +1,18 @@
 """Sets puzzles as a book: one HTML file with a title page, the puzzles, and their answers at the back."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from html import escape
 
 from .._common.words import counted
 from .._record.maker import Posed
 from .._scene import markup
 from .._scene.scene import Scene
-from .layout import READABLE_CELL, WRITABLE_CELL, Area, largest_sides, lay_out
+from .layout import ANSWER_CELL, READABLE_CELL, WRITABLE_CELL, Area, largest_sides, lay_out
 
 # In millimetres.
 PAPERS = {"a4": Area(210, 297), "letter": Area(215.9, 279.4)}
 MARGIN, HEADER, FOOTER = 14, 10, 8
+EXAMPLE_AREA = Area(150, 64)
 MOST_PUZZLES_BY_DEFAULT, MOST_ANSWERS = 6, 12
 
 STYLE = """
@@ -28,9 +28,9 @@ header span {{ overflow: hidden; white-space: nowrap; text-overflow: ellipsis }}
 header b {{ flex: none }}
 footer {{ margin-top: auto; text-align: center; font-size: 10pt }}
 svg {{ flex: none; fill: {ink} }}
-.cover {{ justify-content: center; padding: 30mm }}
+.cover {{ justify-content: center; padding: 15mm 30mm }}
 h1 {{ margin: 0; font-size: 32pt; line-height: 1.15; overflow-wrap: anywhere }}
-h2 {{ margin: 12mm 0 0; font-size: 14pt }}
+h2 {{ margin: 10mm 0 3mm; font-size: 14pt }}
 @media screen {{ body {{ background: #777 }} section {{ margin: 8mm auto }} }}
 """
 
@@ -42,21 +42,20 @@ class Book:
         self._title, self._paper = title, paper
         self._puzzles, self._answers = list[Scene](), list[Scene]()
         for number, puzzle in enumerate(puzzles, 1):
-            self._puzzles.append(
-                replace(puzzle.scene(solution=False), title=f"{number}. {puzzle.grade.title()}")
-            )
-            self._answers.append(replace(puzzle.scene(solution=True), title=f"{number}."))
+            self._puzzles.append(puzzle.labelled(f"{number}. {puzzle.grade.title()}", solution=False))
+            self._answers.append(puzzle.labelled(f"{number}.", solution=True))
         width, height = PAPERS[paper]
         self._area = Area(width - 2 * MARGIN, height - 2 * MARGIN - HEADER - FOOTER)
         sides = largest_sides(self._puzzles)
         self.roomy_per_page = self._area.capacity(*sides, WRITABLE_CELL)
         self.most_per_page = self._area.capacity(*sides, READABLE_CELL)
+        self._answers_per_page = min(self._area.capacity(*sides, ANSWER_CELL), MOST_ANSWERS)
         self._per_page = per_page or min(self.roomy_per_page, MOST_PUZZLES_BY_DEFAULT)
 
-    def to_html(self, kind: str, rules: Sequence[str]) -> str:
+    def to_html(self, kind: str, rules: Sequence[str], example: Posed) -> str:
         pages = list(self._pages("Puzzles", self._puzzles, self._per_page))
         answers_page = len(pages) + 2
-        pages += self._pages("Answers", self._answers, min(self.most_per_page, MOST_ANSWERS))
+        pages += self._pages("Answers", self._answers, self._answers_per_page)
         sections = [
             f"<section>{page}<footer>{number}</footer></section>" for number, page in enumerate(pages, 2)
         ]
@@ -65,7 +64,7 @@ class Book:
             [
                 '<!doctype html>\n<html lang="en">',
                 head,
-                self._cover(kind, rules, answers_page),
+                self._cover(kind, rules, example, answers_page),
                 *sections,
                 "</html>\n",
             ]
@@ -77,20 +76,24 @@ class Book:
         sizes = {"width": width, "height": height - 1, "margin": MARGIN, "header": HEADER}
         return STYLE.format(paper=self._paper, ink=markup.INK, **sizes)
 
-    def _cover(self, kind: str, rules: Sequence[str], answers_page: int) -> str:
+    def _cover(self, kind: str, rules: Sequence[str], example: Posed, answers_page: int) -> str:
         count = counted(len(self._puzzles), f"{kind.title()} puzzle")
+        worked = [example.labelled("The puzzle", solution=False), example.labelled("Its answer", solution=True)]
         rules = [*rules, "Each puzzle has exactly one answer."]
         return (
             f'<section class="cover"><h1>{escape(self._title)}</h1>'
             f"<p>{count}. The answers start on page {answers_page}.</p>"
-            f"<h2>Rules</h2><ul>{''.join(f'<li>{escape(rule)}</li>' for rule in rules)}</ul></section>"
+            f"<h2>Rules</h2><ul>{''.join(f'<li>{escape(rule)}</li>' for rule in rules)}</ul>"
+            f"<h2>An example</h2>{_drawn(worked, 2, EXAMPLE_AREA)}</section>"
         )
 
     def _pages(self, heading: str, scenes: Sequence[Scene], per_page: int) -> Iterator[str]:
-        width, height = self._area
-        frame = {"viewBox": f"0 0 {width:g} {height:g}", "width": f"{width:g}mm", "height": f"{height:g}mm"}
         for first in range(0, len(scenes), per_page):
-            picture = markup.element(
-                "svg", lay_out(scenes[first : first + per_page], per_page, self._area), **frame
-            )
+            picture = _drawn(scenes[first : first + per_page], per_page, self._area)
             yield f"<header><span>{escape(self._title)}</span><b>{heading}</b></header>{picture}"
+
+
+def _drawn(scenes: Sequence[Scene], slots: int, area: Area) -> str:
+    width, height = area
+    frame = {"viewBox": f"0 0 {width:g} {height:g}", "width": f"{width:g}mm", "height": f"{height:g}mm"}
+    return markup.element("svg", lay_out(scenes, slots, area), **frame)

@@ -9,7 +9,9 @@ from .._scene.scene import Scene
 from .._scene.svg import CELL, draw_board
 
 GAP, LABEL, BORDER = 8, 6, 1
+CAPTION, CAPTION_FONT = 5, 3.6
 WRITABLE_CELL, READABLE_CELL, MAX_CELL = 9, 5, 16
+ANSWER_CELL = 6.5  # which gives digits of nearly 9 points
 
 
 class Area(NamedTuple):
@@ -41,17 +43,23 @@ def largest_sides(scenes: Sequence[Scene]) -> tuple[int, int]:
 
 
 def lay_out(scenes: Sequence[Scene], slots: int, area: Area) -> str:
-    """Each has its title above it. The area's top left corner is at the origin."""
+    """Each has its title above it, and any caption below. The area's top left corner is at the origin."""
     across = area.best_across(slots, *largest_sides(scenes))
     slot, parts = area.slot(slots, across), []
+    has_captions = any(scene.caption for scene in scenes)
+    room = Area(slot.width, slot.height - CAPTION) if has_captions else slot
     for index, scene in enumerate(scenes):
         rows, cols = scene.sides
-        size = slot.cell_size(rows, cols)
-        x = BORDER + index % across * (slot.width + GAP) + (slot.width - cols * size) / 2
-        y = index // across * (slot.height + LABEL + GAP)
-        placing = f"translate({x:g} {y + LABEL:g}) scale({size / CELL:g})"
-        parts += [
-            markup.text(scene.title, x, y + 2, 4),
-            markup.element("g", draw_board(scene), transform=placing),
-        ]
+        size = room.cell_size(rows, cols)
+        middle = BORDER + index % across * (slot.width + GAP) + slot.width / 2
+        left = middle - cols * size / 2
+        top = index // across * (slot.height + LABEL + GAP) + LABEL
+        placing = f"translate({left:g} {top:g}) scale({size / CELL:g})"
+        parts.append(markup.text(scene.title, left, top - LABEL + 2, 4))
+        parts.append(markup.element("g", draw_board(scene), transform=placing))
+        if scene.caption:
+            font = min(CAPTION_FONT, (slot.width + GAP) / markup.text_width(scene.caption, 1))
+            parts.append(
+                markup.text(scene.caption, middle, top + rows * size + 3.2, font, text_anchor="middle")
+            )
     return "".join(parts)

@@ -1,6 +1,7 @@
 """Lays puzzles out on a page that prints on A4 or Letter paper."""
 
 import re
+import textwrap
 from collections.abc import Sequence
 
 from .._scene import markup
@@ -10,6 +11,7 @@ from .layout import WRITABLE_CELL, Area, lay_out
 # In millimetres: what both sizes of paper can print.
 WIDTH, HEIGHT, TOP = 190, 250, 18
 AREA = Area(WIDTH, HEIGHT - TOP)
+LINE_LENGTH = 115  # letters
 ANSWERS = ": answers"  # after a title
 
 
@@ -29,7 +31,7 @@ def recognize_sheet(picture: str) -> dict[str, bool] | None:
 def draw_sheet(title: str, rules: Sequence[str], scenes: Sequence[Scene]) -> str:
     """The puzzles are of one kind and size. Each has its scene's title above it."""
     parts = [markup.text(title, 1, 4, 6, font_weight="bold")]
-    first_rule, *other_rules = rules
-    parts += [markup.text(first_rule, 1, 10, 3.5), markup.text(" ".join(other_rules), 1, 14.5, 3.5)]
+    lines = textwrap.wrap(" ".join(rules), LINE_LENGTH)
+    parts += [markup.text(line, 1, 9 + 3.4 * at, 3) for at, line in enumerate(lines)]
     parts.append(markup.element("g", lay_out(scenes, len(scenes), AREA), transform=f"translate(0 {TOP})"))
     return markup.document(WIDTH, HEIGHT, title, parts, unit="mm", paper="#ffffff")

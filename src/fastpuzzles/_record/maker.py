@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from .._scene.scene import Scene
@@ -39,6 +40,12 @@ class Posed(ABC):
     @abstractmethod
     def scene(self, *, solution: bool) -> Scene: ...
 
+    def labelled(self, title: str, *, solution: bool) -> Scene:
+        """Return the scene as it is printed, with the goal or the answer below it."""
+        return replace(
+            self.scene(solution=solution), title=title, caption=self.answer if solution else self.goal
+        )
+
 
 class Maker(ABC):
     options: tuple[Option, ...] = ()
@@ -50,6 +57,10 @@ class Maker(ABC):
     @abstractmethod
     def example(self, kind: str) -> Posed:
         """Return a small puzzle, for a book to show solved beside the rules."""
+
+    def sides(self, choices: Choices) -> tuple[int, int] | None:
+        """Return the rows and columns that these choices call for, if they call for any."""
+        return None
 
     @abstractmethod
     def make(self, choices: Choices, rows: int, cols: int, seed: int) -> Posed: ...

@@ -5,7 +5,7 @@ A puzzle says what each square and line is by its styles. A renderer says how ea
 | Of a square | Meaning |
 | --- | --- |
 | tile, blocked, hole | It has a fill; it is a tile that cannot be entered; it is not part of the board |
-| clue, disc | Its text is given, and printed plainly or on a disc |
+| clue, disc, ringed | Its text is given, and printed plainly, on a disc or in a ring |
 | start, chained, recoloured, end | Its part in a chain |
 | merged, focus, parting | It is new; a hint points at it; two answers differ from here |
 
@@ -28,6 +28,8 @@ from .._common.types import Cell
 WALLS = ("wall", "suspect")
 # In cells. A diagonal wall is short, to stay clear of the numbers.
 DIAGONAL_WALL_REACH, CROSS_REACH = 0.18, 0.15
+# An answer's line stops short of the numbers that it joins, so that they can be read.
+ANSWER_REACH = 0.19
 
 
 @dataclass
@@ -53,7 +55,8 @@ class Line(NamedTuple):
         if self.style in WALLS:
             reach = DIAGONAL_WALL_REACH if right and down else 0.5
             return _stroke(x, y, down * reach, -right * reach)
-        path = _stroke(x, y, right / 2, down / 2)
+        reach = ANSWER_REACH if self.style == "answer" else 0.5
+        path = _stroke(x, y, right * reach, down * reach)
         if self.style == "crossed":
             path += _stroke(x, y, CROSS_REACH, CROSS_REACH) + _stroke(x, y, CROSS_REACH, -CROSS_REACH)
         return path

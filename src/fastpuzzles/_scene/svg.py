@@ -17,7 +17,8 @@ WHITE, GRID, DARK, YELLOW = "#ffffff", "#b9b4a8", "#55514a", "#ffe98a"
 BLUE, PENCIL, ORANGE, GREEN, RED = "#8ec5f0", "#1c4f7c", "#d9480f", "#1a7f37", "#c4161c"
 
 Look = dict[str, object]
-# A square is drawn as boxes below the lines, and as discs and text above them. A box comes with its inset.
+# A square is drawn as boxes below the lines, and as discs and text above them. A box comes with its inset,
+# and a disc with its radius.
 BOXES: dict[str, tuple[int, Look]] = {
     "tile": (2, {"rx": 4}),
     "clue": (0, {"fill": "#e4dfd2"}),
@@ -27,13 +28,14 @@ BOXES: dict[str, tuple[int, Look]] = {
     "recoloured": (2, {"rx": 4, "fill": "none", "stroke": INK, "stroke_width": 1.5, "stroke_dasharray": "5 3"}),
     "end": (1, {"rx": 4, "fill": "none", "stroke": INK, "stroke_width": 3}),
 }
-DISCS: dict[str, Look] = {
-    "disc": {"r": 14, "fill": INK},
-    "start": {"r": 12, "fill": INK},
-    "chained": {"r": 12, "fill": WHITE, "stroke": INK, "stroke_width": 1.5},
-    "added": {"r": 17, "fill": "none", "stroke": GREEN, "stroke_width": 2.5},
-    "supposed": {"r": 19, "fill": "none", "stroke": ORANGE, "stroke_dasharray": "4 3"},
-    "parting": {"r": 18, "fill": "none", "stroke": ORANGE, "stroke_width": 2.5},
+DISCS: dict[str, tuple[int, Look]] = {
+    "disc": (14, {"fill": INK}),
+    "ringed": (19, {"fill": "none", "stroke": INK, "stroke_width": 1.5}),
+    "start": (12, {"fill": INK}),
+    "chained": (12, {"fill": WHITE, "stroke": INK, "stroke_width": 1.5}),
+    "added": (17, {"fill": "none", "stroke": GREEN, "stroke_width": 2.5}),
+    "supposed": (19, {"fill": "none", "stroke": ORANGE, "stroke_dasharray": "4 3"}),
+    "parting": (18, {"fill": "none", "stroke": ORANGE, "stroke_width": 2.5}),
 }
 TEXTS: dict[str, Look] = {
     "clue": {"font_weight": "bold"},
@@ -49,7 +51,7 @@ TEXTS: dict[str, Look] = {
 # Their widths are in cells.
 LINES: dict[str, Look] = {
     "solution": {"stroke": BLUE, "stroke_width": 0.36},
-    "answer": {"stroke": BLUE, "stroke_width": 0.16},
+    "answer": {"stroke": BLUE, "stroke_width": 0.11},
     "chain": {"stroke": INK, "stroke_width": 0.06},
     "written": {"stroke": BLUE, "stroke_width": 0.27},
     "added": {"stroke": GREEN, "stroke_width": 0.16},
@@ -159,13 +161,15 @@ def _draw_boxes(square: Square, left: int, top: int) -> Iterator[str]:
 
 def _draw_writing(square: Square, x: float, y: float) -> Iterator[str]:
     look: Look = {}
+    largest = 21
     room = 1.35 * CELL  # the font's size times the count of letters
     for style in square.styles:
         look |= TEXTS.get(style, {})
         if style in DISCS:
-            yield element("circle", "", cx=x, cy=y, **DISCS[style])
-            room = 0.8 * CELL
+            radius, disc = DISCS[style]
+            yield element("circle", "", cx=x, cy=y, r=radius, **disc)
+            largest, room = min(largest, round(1.15 * radius)), min(room, 2.7 * radius)
     if square.badge:  # halfway between two directions, where no line passes
         yield markup.text(square.badge, x - 8, y - 14, 9)
     if square.text:
-        yield markup.text(square.text, x, y, round(min(16, room / len(square.text)), 1), **look)
+        yield markup.text(square.text, x, y, round(min(largest, room / len(square.text)), 1), **look)

@@ -23,6 +23,11 @@ class Kind(NamedTuple):
         return self.name.title()
 
     @property
+    def rings_ends(self) -> bool:
+        """Whether the first and last number are ringed, so that a player finds them among the others."""
+        return self.always_shows_ends and not self.draws_links
+
+    @property
     def has_diagonals(self) -> bool:
         return self.neighbors == 8
 

@@ -54,12 +54,15 @@ def marked_scene(
 
 def _squares_of(puzzle: Puzzle) -> list[list[Square]]:
     clue_style = "disc" if puzzle.kind.draws_links else "clue"
+    ringed = (1, len(puzzle.clues())) if puzzle.kind.rings_ends else ()
     squares = [[Square() for _ in row] for row in puzzle.board]
     for (row, col), value in cells(puzzle.board):
         if value == HOLE:
             squares[row][col] = Square("", ["hole"], ["hole"])
         elif value:
             squares[row][col] = Square(str(value), [clue_style], [f"clue {value}"])
+        if value in ringed:
+            squares[row][col].styles.append("ringed")
     return squares
 
 

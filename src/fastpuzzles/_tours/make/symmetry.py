@@ -13,8 +13,9 @@ def choose_images(shape: Puzzle, symmetry: Symmetry, dice: Dice) -> Images:
     half_turn = {(r, c): (bottom - r, right - c) for r, c in cells}
     left_to_right = {(r, c): (r, right - c) for r, c in cells}
     top_to_bottom = {(r, c): (bottom - r, c) for r, c in cells}
+    # Of the published Zips that are symmetric, five in six have a half-turn.
     choices = {
-        "auto": [half_turn, half_turn, left_to_right, top_to_bottom],
+        "auto": [half_turn] * 10 + [left_to_right, top_to_bottom],
         "half-turn": [half_turn],
         "mirror": [left_to_right, top_to_bottom],
         "none": [],

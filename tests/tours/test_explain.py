@@ -9,10 +9,11 @@ import pytest
 
 import fastpuzzles
 from fastpuzzles import explain_tour, fallback, make_tour
-from fastpuzzles._tours.board import check_puzzle
+from fastpuzzles._tours.board import Number, check_puzzle
 from fastpuzzles._tours.explain.explainer import steps_from
 from fastpuzzles._tours.explain.judge import Judge, marks_along
 from fastpuzzles._tours.explanations import scene_of_step
+from fastpuzzles._tours.human.grading import start_positions
 from fastpuzzles._tours.reference import _Search
 
 from ..support import run_cli, starts_process
@@ -150,10 +151,11 @@ def test_the_picture_of_a_cell_with_no_way_to_spare_accounts_for_every_way(core)
             assert ways - drawn["written"] == drawn["added"] | drawn["crossed"]
 
 
-def test_a_clash_names_both_numbers(core):
-    board = [[0, 0, 0, 0, 0, 26], [12, 0, 0, 0, 0, 0], [0, 0, 0, 2, 35, 0], *[[0] * 6] * 3]
-    texts = [step.text for step in explain_tour(board, "numbrix").steps]
-    assert any(text.endswith("and so put both 1 and 3 in row 2, column 4.") for text in texts)
+def test_a_clash_names_both_numbers():
+    puzzle = check_puzzle([[0, 0, 0], [0, 0, 0]], "numbrix", ())
+    position = start_positions(puzzle)(puzzle.clues())
+    two, one, three = (position.encode(Number(*mark)) for mark in [((0, 0), 2), ((0, 1), 1), ((0, 1), 3)])
+    assert position.explain_chain(two, [one, three]).fault.outcome == "put both 1 and 3 in row 1, column 2"
 
 
 @pytest.mark.parametrize(

@@ -80,7 +80,7 @@ def test_a_long_search_can_be_stopped_and_its_reply_never_lands_late(visit, addr
 def test_hints_and_mistakes(visit, local_address):
     page = visit(local_address, ZIP)
     page.press("Hint")
-    page.sees("Row 1, column 1 lacks 1 line")
+    page.sees("The only way out of row 1, column 1")
     page.sees_cell("row 1, column 1, clue 1, added line down, wall right, look here")
     page.press("Do it")
     page.sees("7 to go")

@@ -84,7 +84,7 @@ def steps_from(puzzle: Puzzle, marks: tuple[Mark, ...], judge: Judge) -> Iterato
             _puzzle=plain_puzzle,
             _marks=written,
             _supposed=plain_marks(map(start.decode, reason.supposed)),
-            _crossed_before=crossed if added else (),
+            _crossed_before=crossed if added else plain_marks(map(start.decode, reason.barred)),
         )
         yield level, step
         written += step.links + step.numbers

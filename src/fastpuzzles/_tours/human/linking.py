@@ -9,11 +9,11 @@ from copy import copy
 from typing import cast
 
 from ..._common.types import Cell
-from ..._common.words import counted, listed
+from ..._common.words import listed
 from ..board import MAX_SIDE, Link, Mark, Puzzle
 from ..words import direction, name_cell
 from .bitboard import CELLS, cell_at, cells_in, distance, first, index_of, indices
-from .position import MEDIUM, Fault, Fork, Move, Position, Reason
+from .position import MEDIUM, Chain, Fault, Fork, Move, Position, Reason, ruling_out
 
 RIGHTWARD_LINKS = (1 << CELLS) - 1
 ENDS_OF = [(cell, cell + step) for step in (1, MAX_SIDE) for cell in range(CELLS)]  # each link's two cells
@@ -36,6 +36,14 @@ def _links_within(cells: int) -> int:
 def _other_end(link: Move, cell: int) -> int:
     a, b = ENDS_OF[link]
     return b if a == cell else a
+
+
+def _direction(link: Move, cell: int) -> str:
+    return direction(cell_at(cell), cell_at(_other_end(link, cell)))
+
+
+def _name_line(link: Move, cell: int) -> str:
+    return f"a line {_direction(link, cell)} from {name_cell(cell_at(cell))}"
 
 
 def _degrees(links: int) -> tuple[int, int, int]:
@@ -151,7 +159,7 @@ class Linking(Position):
         one, two, _ = _degrees(self._open)
         if dead_ends := (self._lack_one & ~one) | (self._lack_two & ~two):
             cell = cell_at(first(dead_ends))
-            return Fault("dead end", f"leave {name_cell(cell)} too few ways for its lines", (cell,))
+            return Fault("dead end", f"leave {name_cell(cell)} with no way out", (cell,))
         return self._fault_of_reach()
 
     def _fault_of_reach(self) -> Fault | None:
@@ -213,24 +221,52 @@ class Linking(Position):
 
     def explain_fork(self, fork: Fork, left: list[Move]) -> Iterator[Reason]:
         here = cell_at(fork.subject)
-        for link in indices(self._bad_joins() & LINKS_AT[fork.subject]):
+        for link in self._bad_joins_at(fork.subject):
             rule, outcome, cells = self._why_closed(link)
-            yield Reason(rule, f"{self.name_move(link, fork)} would {outcome}.", cells, ruled_out=(link,))
-        text = (
-            f"{name_cell(here).capitalize()} lacks {counted(fork.needed, 'line')}"
-            f" and has only {counted(fork.needed, 'way')} left,"
-            f" so draw {listed(self._direction(link, fork) for link in left)}."
-        )
+            yield Reason(rule, ruling_out(self.name_move(link, fork), outcome), cells, ruled_out=(link,))
+        ways = listed(_direction(link, fork.subject) for link in left)
+        if fork.needed == 1:
+            text = f"The only way out of {name_cell(here)} is {ways}, so draw that line."
+        else:
+            text = f"The only ways in and out of {name_cell(here)} are {ways}, so draw both."
         yield Reason("ways", text, (here,), tuple(left))
 
-    def _direction(self, link: Move, fork: Fork) -> str:
-        return direction(cell_at(fork.subject), cell_at(_other_end(link, fork.subject)))
-
     def name_move(self, move: Move, fork: Fork) -> str:
-        return f"A line {self._direction(move, fork)} from {name_cell(cell_at(fork.subject))}"
+        return _name_line(move, fork.subject)
 
-    def name_moves(self, moves: list[Move]) -> str:
-        return counted(len(moves), "more line")
+    def explain_chain(self, supposed: Move, following: list[Move]) -> Chain:
+        position = self.after([supposed])
+        forced: dict[Move, str] = {}
+        barred: list[Move] = []
+        lines = iter(following)
+        while not (fault := position.fault()):
+            link = next(lines)
+            cell = position._cell_that_forces(link)
+            forced[link] = _name_line(link, cell) + position._name_bad_joins(cell)
+            barred += position._bad_joins_at(cell)
+            position = position.after([link])
+        # Reach never rests on a bad join, which is between two tips or two ends of one piece.
+        if fault.rule == "dead end":
+            cell = index_of(fault.cells[0])
+            fault = fault._replace(outcome=fault.outcome + position._name_bad_joins(cell))
+            barred += position._bad_joins_at(cell)
+        return Chain(forced, fault, tuple(dict.fromkeys(barred)))
+
+    def _cell_that_forces(self, link: Move) -> int:
+        """If both ends do, return the one that takes less explaining."""
+        ends = [cell for cell in ENDS_OF[link] if self._forced_cells() >> cell & 1]
+        return min(ends, key=lambda cell: len(self._bad_joins_at(cell)))
+
+    def _bad_joins_at(self, cell: int) -> list[Move]:
+        return list(indices(self._bad_joins() & LINKS_AT[cell]))
+
+    def _name_bad_joins(self, cell: int) -> str:
+        """Return an aside on why the cell has fewer ways than it seems to, or nothing."""
+        reasons = [
+            f"going {_direction(link, cell)} would {self._why_closed(link).outcome}"
+            for link in self._bad_joins_at(cell)
+        ]
+        return f" ({listed(reasons)})" if reasons else ""
 
     def encode(self, mark: Mark) -> Move:
         return _link_between(*cast(Link, mark))

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from ..._common.types import Cell
-from .position import EASY, HARD, MEDIUM, TRICKY, Fork, Move, Position, Reason
+from .position import EASY, HARD, MEDIUM, TRICKY, Fork, Move, Position, Reason, ruling_out
 from .what_if import DIRECT, ENDLESS, SHORT, Refutation, Verdict, refute, settle_a_fork, trimmed
 
 Search = Callable[[Move], bool]
@@ -36,24 +36,24 @@ def _next_reasons(position: Position, near: Cell, search: Search) -> tuple[int, 
     ]
     for level, depth in depths:
         if verdict := settle_a_fork(position, depth):
-            return level, list(_explain_verdict(position, verdict, level))
+            return level, list(_explain_verdict(position, verdict))
     return HARD, _explain_nested_guess(position, search)
 
 
-def _explain_verdict(position: Position, verdict: Verdict, level: int) -> Iterator[Reason]:
+def _explain_verdict(position: Position, verdict: Verdict) -> Iterator[Reason]:
     for refutation in verdict.refutations:
-        # To trim a long one would take longer than to find it.
-        shown = refutation if level == HARD else trimmed(position, refutation)
-        yield _explain_refutation(position, verdict.fork, shown)
+        yield _explain_refutation(position, verdict.fork, refutation)
     yield from position.explain_fork(verdict.fork, verdict.left)
 
 
 def _explain_refutation(position: Position, fork: Fork, refutation: Refutation) -> Reason:
-    move, following, (rule, outcome, cells) = refutation
-    if following:
-        rule, outcome = "what if", f"force {position.name_moves(following)}, and so {outcome}"
-    text = f"{position.name_move(move, fork)} would {outcome}."
-    return Reason(rule, text, cells, ruled_out=(move,), supposed=tuple(following))
+    move, following, _ = trimmed(position, refutation)
+    forced, (rule, outcome, cells), barred = position.explain_chain(move, following)
+    if forced:
+        # Semicolons part the moves, since their places have commas.
+        rule, outcome = "what if", f"force {'; then '.join(forced.values())}; and so {outcome}"
+    text = ruling_out(position.name_move(move, fork), outcome)
+    return Reason(rule, text, cells, ruled_out=(move,), supposed=tuple(forced), barred=barred)
 
 
 def _explain_nested_guess(position: Position, search: Search) -> list[Reason]:
@@ -69,6 +69,6 @@ def _explain_nested_guess(position: Position, search: Search) -> list[Reason]:
         if refutation := refute(position, move, ENDLESS.rounds):
             reasons.append(_explain_refutation(position, fork, refutation))
         else:
-            text = f"{position.name_move(move, fork)} would fail, but only a guess inside a guess shows it."
+            text = ruling_out(position.name_move(move, fork), "fail, but only a guess inside a guess shows it")
             reasons.append(Reason("nested guess", text, conclusion.cells, ruled_out=(move,)))
     return [*reasons, conclusion]

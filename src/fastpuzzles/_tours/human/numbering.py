@@ -10,7 +10,13 @@ from ..._common.words import counted, listed
 from ..board import Mark, Number, Puzzle
 from ..words import name_cell
 from .bitboard import CELLS, cell_at, cells_in, distance, first, index_of, indices
-from .position import EASY, TRICKY, Fault, Fork, Move, Position, Reason
+from .position import EASY, TRICKY, Chain, Fault, Fork, Move, Position, Reason
+
+OUT_OF_REACH = "out of every number's reach"
+
+
+def _name_number(move: Move) -> str:
+    return f"{move // CELLS} in {name_cell(cell_at(move % CELLS))}"
 
 
 class Grid:
@@ -166,7 +172,7 @@ class Numbering(Position):
                 return Fault("reach", outcome, self._cells_of(nearest))
         if unreached := self._blank & ~self._cells_in_reach()[0]:
             cell = cell_at(first(unreached))
-            return Fault("reach", f"leave {name_cell(cell)} out of every number's reach", (cell,))
+            return Fault("reach", f"leave {name_cell(cell)} {OUT_OF_REACH}", (cell,))
         return None
 
     def forks(self) -> Iterator[Fork]:
@@ -191,6 +197,24 @@ class Numbering(Position):
             f"{counted(abs(number - other), 'step')} from {other}" for other in self._nearest_placed(number)
         )
 
+    def _name_shut_in(self, number: int | None = None, cell: Cell | None = None) -> str:
+        """Return an aside on the places of the number, or the numbers for the cell, that only seem possible.
+
+        Beyond the lowest or highest number on the board, a count of steps is not enough: the next number
+        needs an empty neighbour to go on to.
+        """
+        placed = [other for other in range(1, self._last + 1) if self._placed[other]]
+        shut_in = self._blank & ~self._grid.next_to(self._blank)
+        reasons = []
+        for outermost, onward in zip(placed[:1] + placed[-1:], (-1, 1), strict=False):
+            following, beyond = outermost + onward, outermost + 2 * onward
+            if not 1 <= beyond <= self._last:
+                continue
+            for place in cells_in(shut_in & self._grid.next_to(self._placed[outermost])):
+                if following == number or place == cell:
+                    reasons.append(f"{following} in {name_cell(place)} would leave no room for {beyond}")
+        return f" ({listed(reasons)})" if reasons else ""
+
     def explain_forced(self, near: Cell) -> Iterator[Reason]:
         rules = [
             (self._by_neighbors, self._tell_neighbors),
@@ -213,28 +237,46 @@ class Numbering(Position):
 
     def _tell_reach(self, number: int, cell: Cell) -> Reason:
         distances = self._name_distances(number)
-        text = f"Through empty cells, only {name_cell(cell)} can be {distances}, so it is {number}."
+        aside = self._name_shut_in(number)
+        text = f"Through empty cells, only {name_cell(cell)} can be {distances}{aside}, so it is {number}."
         return Reason("reach", text, (cell, *self._cells_of(self._nearest_placed(number))))
 
     def _tell_only_number(self, number: int, cell: Cell) -> Reason:
         distances = self._name_distances(number)
-        text = f"Only {number} can reach {name_cell(cell)} through empty cells: it is {distances}."
+        aside = self._name_shut_in(cell=cell)
+        text = f"Only {number} can reach {name_cell(cell)} through empty cells{aside}: it is {distances}."
         return Reason("only number", text, (cell, *self._cells_of(self._nearest_placed(number))))
 
     def explain_fork(self, fork: Fork, left: list[Move]) -> Iterator[Reason]:
         number, cell = fork.subject, cell_at(left[0] % CELLS)
         distances = self._name_distances(number)
-        text = f"Of the cells that can be {distances}, only {name_cell(cell)} is left, so it is {number}."
+        aside = self._name_shut_in(number)
+        text = (
+            f"Of the cells that can be {distances}, only {name_cell(cell)} is left{aside}, so it is {number}."
+        )
         others = cells_in(self._places()[number] & ~(1 << index_of(cell)))
         yield Reason(
             "last place", text, (cell, *others, *self._cells_of(self._nearest_placed(number))), tuple(left)
         )
 
     def name_move(self, move: Move, fork: Fork) -> str:
-        return f"Putting {move // CELLS} in {name_cell(cell_at(move % CELLS))}"
+        return _name_number(move)
 
-    def name_moves(self, moves: list[Move]) -> str:
-        return listed(move // CELLS for move in moves) if len(moves) <= 8 else f"{len(moves)} more numbers"
+    def explain_chain(self, supposed: Move, following: list[Move]) -> Chain:
+        position = self.after([supposed])
+        forced: dict[Move, str] = {}
+        for move in following:
+            forced[move] = _name_number(move) + position._name_shut_in(move // CELLS)
+            position = position.after([move])
+            if position._clash:
+                break
+        fault = cast(Fault, position.fault())
+        ends = [end for end in (1, self._last) if not position._placed[end]]
+        if fault.rule == "dead end" and ends:  # the tour could otherwise start or stop there
+            fault = fault._replace(outcome=f"{fault.outcome} that {listed(ends)} cannot reach")
+        elif fault.outcome.endswith(OUT_OF_REACH):
+            fault = fault._replace(outcome=fault.outcome + position._name_shut_in(cell=fault.cells[0]))
+        return Chain(forced, fault)
 
     def encode(self, mark: Mark) -> Move:
         cell, number = cast(Number, mark)

@@ -24,6 +24,8 @@ class Reason(NamedTuple):
     ruled_out: tuple[Move, ...] = ()
     supposed: tuple[Move, ...] = ()
     """What would follow from the move that is ruled out."""
+    barred: tuple[Move, ...] = ()
+    """What could not be made then, and has a part in the reason."""
 
 
 class Fault(NamedTuple):
@@ -33,6 +35,19 @@ class Fault(NamedTuple):
     outcome: str
     """It follows "would" in a sentence."""
     cells: tuple[Cell, ...]
+
+
+class Chain(NamedTuple):
+    """All that a player needs to follow a what-if to its fault."""
+
+    forced: dict[Move, str]
+    """The words for each move, in the order in which the moves follow."""
+    fault: Fault
+    barred: tuple[Move, ...] = ()
+
+
+def ruling_out(name: str, outcome: str) -> str:
+    return f"Rule out {name}: it would {outcome}."
 
 
 class Fork(NamedTuple):
@@ -79,11 +94,11 @@ class Position(ABC):
 
     @abstractmethod
     def name_move(self, move: Move, fork: Fork) -> str:
-        """Return words that can begin a sentence."""
+        """Return words that can follow "Rule out"."""
 
     @abstractmethod
-    def name_moves(self, moves: list[Move]) -> str:
-        """Return words that can follow "would force"."""
+    def explain_chain(self, supposed: Move, following: list[Move]) -> Chain:
+        """The supposed move must force those that follow, in their order, and they must end in a fault."""
 
     @abstractmethod
     def encode(self, mark: Mark) -> Move: ...

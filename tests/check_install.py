@@ -129,6 +129,8 @@ def check_blocks(rng):
         twin = [row[:] for row in board]
         assert (read_fields(fastpuzzles.slide(board, "up")), board) == (fallback.slide(twin, "up"), twin)
     COMPARED.add("slide")
+    made = agree("make_block", 3, 3, difficulty="easy")
+    assert fastpuzzles.verify_moves(made.board, made.moves, tile=made.block) == made.block
 
 
 def check_long_block_searches():

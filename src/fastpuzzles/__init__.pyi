@@ -11,6 +11,7 @@ from ._blocks.results import Slide as Slide
 from ._blocks.results import Slides as Slides
 from ._blocks.rules import Direction as Direction
 from ._blocks.solvers import best_moves as best_moves
+from ._blocks.solvers import make_block as make_block
 from ._blocks.solvers import max_block as max_block
 from ._blocks.solvers import max_blocks as max_blocks
 from ._blocks.solvers import slide as slide
@@ -19,6 +20,7 @@ from ._blocks.steps.solvers import legal_moves as legal_moves
 from ._blocks.steps.solvers import legal_moves_all as legal_moves_all
 from ._blocks.steps.solvers import spawn as spawn
 from ._blocks.steps.solvers import spawn_all as spawn_all
+from ._blocks.verifier import verify_moves as verify_moves
 from ._check import check_blocks as check_blocks
 from ._check import check_combos as check_combos
 from ._check import check_slides as check_slides

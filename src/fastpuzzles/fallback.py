@@ -1,8 +1,9 @@
 """The solvers in plain Python: the same functions, results and errors, only slower."""
 
 from ._blocks.new_tiles.reference import rate_moves, solve_game
-from ._blocks.reference import best_moves, max_block, max_blocks, slide, slide_all
+from ._blocks.reference import best_moves, make_block, max_block, max_blocks, slide, slide_all
 from ._blocks.steps.reference import legal_moves, legal_moves_all, spawn, spawn_all
+from ._blocks.verifier import verify_moves
 from ._combos.reference import best_combo, best_landings, combo_odds, max_combo, max_combos
 from ._combos.verify import verify_combo
 from ._tours.reference import count_tours, explain_tour, make_tour, solve_tour
@@ -17,6 +18,7 @@ __all__ = [
     "explain_tour",
     "legal_moves",
     "legal_moves_all",
+    "make_block",
     "make_tour",
     "max_block",
     "max_blocks",
@@ -30,5 +32,6 @@ __all__ = [
     "spawn",
     "spawn_all",
     "verify_combo",
+    "verify_moves",
     "verify_tour",
 ]

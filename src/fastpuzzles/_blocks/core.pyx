@@ -102,6 +102,13 @@ def slide_all(boards, directions, *, exponents=False, order=None, workers=None):
     return slide_many(run, decode_quickly, boards, directions, order, workers)
 
 
+@twin_of(reference.make_block)
+def make_block(rows=4, cols=4, *, difficulty="medium", seed=0, timeout=None):
+    from .make import make
+
+    return make(max_block, best_moves, rows, cols, difficulty, seed, timeout)
+
+
 cdef double as_seconds(object timeout) except -1:
     return INFINITY if timeout is None else check_timeout(timeout)
 

@@ -163,6 +163,22 @@ def slide_all(
     return slide_many(one_pass, None, boards, directions, order, workers)
 
 
+def make_block(
+    rows: int = 4, cols: int = 4, *, difficulty: str = "medium", seed: int = 0, timeout: float | None = None
+) -> Play:
+    """Make a puzzle with one answer, apart from the last move, and return it solved.
+
+    `difficulty` is "easy", "medium", "tricky" or "hard", for 3, 4, 5 or 7 moves. A seed gives the same
+    puzzle everywhere. Raises `TimeoutError` after `timeout` seconds.
+
+    >>> len(make_block(3, 3, difficulty="easy").moves)
+    3
+    """
+    from .make import make
+
+    return make(max_block, best_moves, rows, cols, difficulty, seed, timeout)
+
+
 def _pack(boards: Iterable[Board], first: int, exponents: bool) -> tuple[list[Grid], int]:
     grids = check_each(lambda board: check_grid(board, exponents), boards, first)
     return grids, len(grids)

@@ -10,6 +10,7 @@ else:
     from . import core as chosen
 
 best_moves = chosen.best_moves
+make_block = chosen.make_block
 max_block = chosen.max_block
 max_blocks = chosen.max_blocks
 slide = chosen.slide

@@ -6,14 +6,19 @@ from ..._record import Record
 from ..._record.options import TIMEOUT, Choices
 from ..._record.question import Command, Question, Wishes
 from .notation import BlocksText
-from .options import DIRECTIONS, EXPONENTS, FOUR, LOCK, MOVES, MOVES_AHEAD, TILE, WORKERS
+from .options import DIRECTIONS, EXPONENTS, FOUR, HINT, LOCK, MOVES, MOVES_AHEAD, TILE, WORKERS
 from .questions import LargestTile
 
 if TYPE_CHECKING:
     from ..._record.game import Game
+    from ..._record.maker import Maker
 
 
 def _ask_for_tile(choices: Choices, wishes: Wishes) -> Question[Any, Any]:
+    if choices.get("hint"):
+        from .plays import FirstMove
+
+        return FirstMove(choices)
     wants_moves = wishes.has_fields or wishes.has_picture
     # Only a play can say what was proven when time ran out.
     if wants_moves or choices["timeout"] is not None:
@@ -38,13 +43,19 @@ def _ask_for_ratings(choices: Choices, wishes: Wishes) -> Question[Any, Any]:
 def _notation(choices: Choices) -> BlocksText:
     """A board's JSON object must not list locked cells if none will be locked."""
     unlocked: Choices = {"locked": []} if choices.get("lock") == 0 else {}
-    return BlocksText(option=EXPONENTS.flag, **choices, **unlocked)
+    return BlocksText(option=EXPONENTS.flag, **{"exponents": False, **choices}, **unlocked)
 
 
 def _game() -> type["Game"]:
     from .game import BlocksGame
 
     return BlocksGame
+
+
+def _maker() -> "Maker":
+    from .maker import BlocksMaker
+
+    return BlocksMaker()
 
 
 RECORD = Record(
@@ -56,6 +67,7 @@ RECORD = Record(
             r"printf '3\n2 2 2\n4 4 4\n8 8 8\n' | fastpuzzles block --show",
             options=(MOVES, EXPONENTS, WORKERS, TIMEOUT),
             ask=_ask_for_tile,
+            modes=(HINT,),
         ),
         Command(
             "slide",
@@ -73,4 +85,5 @@ RECORD = Record(
         ),
     ),
     game=_game,
+    maker=_maker,
 )

@@ -12,6 +12,7 @@ from ..._record.link import Link, write_link
 from ..._record.messages import Answer, Request
 from ..._scene.scene import Scene
 from ..board import MAX_SIDE, check_grid, check_moves
+from ..hints import hint
 from ..results import Play, picture_of
 from ..rules import Direction, check_direction
 from ..scenes import replay
@@ -97,6 +98,20 @@ class BlocksGame(Game):
         if self.played:
             scene.caption += f" You have {reached}, with {counted(self.moves - len(self.played), 'move')} left."
         return Answer([scene], is_partial=not is_proven)
+
+    def on_hint(self, request: Request) -> Answer:
+        scene = self.scene()
+        try:
+            told = hint(self.board, self.moves, self.played, timeout=request.seconds)
+        except TimeoutError:
+            scene.caption = "No hint was found in time."
+            return Answer([scene], is_partial=True)
+        scene.caption = told.sentence
+        if told.mistake is not None:
+            return Answer([scene], "bad", offer=replace(self, played=self.played[: told.mistake]).link())
+        if told.move is not None:
+            return Answer([scene], offer=replace(self, played=[*self.played, told.move]).link())
+        return Answer([scene], "won" if self.played else "plain")
 
     def on_best(self, request: Request) -> Answer:
         play = self._best_play(request)

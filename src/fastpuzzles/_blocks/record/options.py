@@ -19,6 +19,13 @@ MOVES = Option(
     metavar="K",
     sentence=lambda moves: f"You have {counted(moves, 'move')}.",
 )
+BOOK_MOVES = Option(
+    "moves",
+    "for blocks, at most this many (default: as many as each board needs, up to 7)",
+    read_integer,
+    metavar="K",
+)
+HINT = flag("hint", "print only the first move")
 EXPONENTS = flag("exponents", "cells hold e for the tile 2**e")
 WORKERS = Option("workers", "threads for a long search (default: all cores)", read_integer, metavar="N")
 DIRECTIONS = Option(
@@ -38,11 +45,11 @@ MOVES_AHEAD = Option(
 TILE = Option("tile", "rate by the chance of making this tile, not by score", read_integer, metavar="T")
 FOUR = Option("four", "the chance that a new tile is a 4 (default: 0.1)", read_number, 0.1, "P")
 LOCK = Option("lock", "allow no move that changes the N largest tiles", read_integer, 0, "N")
+MOVE_RULES = (
+    "A move slides every tile as far as it goes. Two equal tiles that meet merge into their sum.",
+    "A tile merges only once in a move, and no new tile appears.",
+)
 
 
 def rules_in_words(moves: int) -> list[str]:
-    return [
-        "A move slides every tile as far as it goes. Two equal tiles that meet merge into their sum.",
-        "A tile merges only once in a move, and no new tile appears.",
-        *sentences([MOVES], {"moves": moves}),
-    ]
+    return [*MOVE_RULES, *sentences([MOVES], {"moves": moves})]

@@ -6,6 +6,7 @@ from ..._common.types import Cell
 from ..._record.options import Choices
 from ..._record.question import Fields, Question, Remark, SizeLine
 from ..._scene.scene import Picture
+from ..hints import Hint, hint
 from ..results import Play, picture_of
 from ..rules import Direction
 from ..scenes import replay
@@ -13,6 +14,17 @@ from ..solvers import best_moves, slide
 from .notation import BlocksText, Tiles
 from .questions import Search
 from .writer import Writer
+
+
+def play_fields(play: Play) -> Fields:
+    return {
+        "block": play.block,
+        "moves": play.moves,
+        "optimal": play.optimal,
+        "bound": play.bound,
+        "board": play.board,
+        "exponents": play.exponents,
+    }
 
 
 class BestPlay(Search[Play]):
@@ -31,14 +43,7 @@ class BestPlay(Search[Play]):
         return str(play.block)
 
     def fields(self, play: Play) -> Fields:
-        return {
-            "block": play.block,
-            "moves": play.moves,
-            "optimal": play.optimal,
-            "bound": play.bound,
-            "board": play.board,
-            "exponents": play.exponents,
-        }
+        return play_fields(play)
 
     def remark(self, play: Play, number: int) -> Remark | None:
         if play.bound > play.block:
@@ -51,6 +56,25 @@ class BestPlay(Search[Play]):
 
     def picture(self, play: Play) -> Picture:
         return picture_of(play)
+
+
+class FirstMove(Search[tuple[Tiles, Hint]]):
+    def solve(self, board: Tiles) -> tuple[Tiles, Hint]:
+        return board, hint(
+            board, self._moves, (), exponents=self._exponents, workers=self._workers, timeout=self._timeout
+        )
+
+    def text(self, answer: tuple[Tiles, Hint], size_line: SizeLine) -> str:
+        _, told = answer
+        return str(told.move or "none")
+
+    def fields(self, answer: tuple[Tiles, Hint]) -> Fields:
+        _, told = answer
+        return {"move": told.move, "hint": told.sentence}
+
+    def picture(self, answer: tuple[Tiles, Hint]) -> Picture:
+        board, told = answer
+        return Picture(told.sentence, replay(board, [told.move] if told.move else [], self._exponents))
 
 
 class Outcome(NamedTuple):

@@ -196,6 +196,7 @@ def check_combos(rng):
         agree("best_landings", board)
         agree("combo_odds", board, "R", 1)
         fastpuzzles.verify_combo(board, combo.path, start=combo.start, recolor=turn % 3)
+    agree("make_combo", 5, 5, difficulty="easy")
     agree("best_combo", ["RRGB", "GRBB", "RG*B"], free_start=True, end=(0, 0))
 
 

@@ -16,7 +16,7 @@ _NAMES_BY_MODULE = {
     "_check": ["check_blocks", "check_combos", "check_slides"],
     "_combos.record.notation": ["read_combos"],
     "_combos.results": ["Combo", "Odds"],
-    "_combos.solvers": ["best_combo", "best_landings", "combo_odds", "max_combo", "max_combos"],
+    "_combos.solvers": ["best_combo", "best_landings", "combo_odds", "make_combo", "max_combo", "max_combos"],
     "_combos.verify": ["verify_combo"],
     "_common.errors": ["BoardError"],
     "_tours.explanations": ["Explanation", "Step"],

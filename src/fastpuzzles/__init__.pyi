@@ -30,6 +30,7 @@ from ._combos.results import Odds as Odds
 from ._combos.solvers import best_combo as best_combo
 from ._combos.solvers import best_landings as best_landings
 from ._combos.solvers import combo_odds as combo_odds
+from ._combos.solvers import make_combo as make_combo
 from ._combos.solvers import max_combo as max_combo
 from ._combos.solvers import max_combos as max_combos
 from ._combos.verify import verify_combo as verify_combo

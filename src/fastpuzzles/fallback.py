@@ -4,7 +4,7 @@ from ._blocks.new_tiles.reference import rate_moves, solve_game
 from ._blocks.reference import best_moves, make_block, max_block, max_blocks, slide, slide_all
 from ._blocks.steps.reference import legal_moves, legal_moves_all, spawn, spawn_all
 from ._blocks.verifier import verify_moves
-from ._combos.reference import best_combo, best_landings, combo_odds, max_combo, max_combos
+from ._combos.reference import best_combo, best_landings, combo_odds, make_combo, max_combo, max_combos
 from ._combos.verify import verify_combo
 from ._tours.reference import count_tours, explain_tour, make_tour, solve_tour
 from ._tours.verify import verify_tour
@@ -19,6 +19,7 @@ __all__ = [
     "legal_moves",
     "legal_moves_all",
     "make_block",
+    "make_combo",
     "make_tour",
     "max_block",
     "max_blocks",

@@ -114,6 +114,13 @@ def max_combos(
     return solve_many("max_combos", make_engine(rules, ()), boards, workers, executor, progress, timeout)
 
 
+@twin_of(reference.make_combo)
+def make_combo(rows=7, cols=7, *, difficulty="medium", seed=0, timeout=None):
+    from .make.maker import make
+
+    return make(find_chain, rows, cols, difficulty, seed, timeout)
+
+
 def make_engine(rules, known):
     from functools import partial
 

@@ -177,6 +177,22 @@ def max_combos(
     return lengths
 
 
+def make_combo(
+    rows: int = 7, cols: int = 7, *, difficulty: str = "medium", seed: int = 0, timeout: float | None = None
+) -> Combo:
+    """Make a board with exactly one longest chain, and return it solved.
+
+    `difficulty` is "easy", "medium", "tricky" or "hard". A seed gives the same puzzle everywhere.
+    It raises `ValueError` if the board is too small for the grade, and `TimeoutError` after `timeout` seconds.
+
+    >>> make_combo(5, 5, difficulty="easy").length in (6, 7)
+    True
+    """
+    from .make.maker import make
+
+    return make(find_chain, rows, cols, difficulty, seed, timeout)
+
+
 def _make_engine(rules: Rules, known: tuple[Cell, ...]) -> Engine:
     from functools import partial
 

@@ -13,5 +13,6 @@ best_combo = chosen.best_combo
 best_landings = chosen.best_landings
 combo_odds = chosen.combo_odds
 find_chain = chosen.find_chain
+make_combo = chosen.make_combo
 max_combo = chosen.max_combo
 max_combos = chosen.max_combos

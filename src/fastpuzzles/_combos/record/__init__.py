@@ -12,7 +12,9 @@ from .questions import LongestChain
 
 if TYPE_CHECKING:
     from ..._record.game import Game
+    from ..._record.maker import Maker
 
+HINT = flag("hint", "print only the first step of a longest chain")
 LANDINGS = flag("landings", "print the teleport's best landings instead")
 RANDOM_SKILL = (
     Option("color", "the colour that the cells turn", str.upper, metavar="COLOR", is_positional=True),
@@ -34,6 +36,10 @@ def _notation(choices: Choices) -> CombosText:
 
 def _ask_for_chain(choices: Choices, wishes: Wishes) -> Question[Any, Any]:
     rules = _rules(choices)
+    if choices["hint"]:
+        from .hinting import FirstStep
+
+        return FirstStep(rules, choices["timeout"])
     if not choices["landings"]:
         return LongestChain(rules, choices["timeout"])
     from .skills import BestLandings
@@ -57,6 +63,12 @@ def _game() -> type["Game"]:
     return CombosGame
 
 
+def _maker() -> "Maker":
+    from .maker import ComboMaker
+
+    return ComboMaker()
+
+
 RECORD = Record(
     notation=_notation,
     commands=(
@@ -66,7 +78,7 @@ RECORD = Record(
             r"printf '4\nRGGY\nBOGY\nBBGR\nYRGG\n' | fastpuzzles combo --teleport --show",
             options=(*OPTIONS, TIMEOUT),
             ask=_ask_for_chain,
-            modes=(LANDINGS,),
+            modes=(HINT, LANDINGS),
         ),
         Command(
             "odds",
@@ -77,4 +89,5 @@ RECORD = Record(
         ),
     ),
     game=_game,
+    maker=_maker,
 )

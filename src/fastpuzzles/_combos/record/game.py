@@ -6,11 +6,12 @@ from typing import Any
 from ..._common.dice import Dice
 from ..._common.types import Cell
 from ..._record.game import Game, python_call, read_board, resized
-from ..._record.link import Link, write_link
+from ..._record.link import Link, write_groups, write_link
 from ..._record.messages import Answer, Request
 from ..._record.options import changed, read_choice
 from ..._scene.scene import Scene
 from ..board import BLOCKED, COLORS, MAX_SIDE, PLAYER, RAINBOW, letter_fault
+from ..hints import check_position, hint_for
 from ..options import END, FREE_START, NEIGHBORS, SKILLS, rules_in_words
 from ..results import Combo, picture_of
 from ..rules import Rules, check_board, check_rules
@@ -27,6 +28,9 @@ RANDOM_LETTERS = COLORS * 5 + RAINBOW + BLOCKED
 class CombosGame(Game):
     board: list[list[str]]
     chosen: Rules
+    # The chain that the player has drawn. Any change to the board or the rules wipes it.
+    start: Cell | None = None
+    path: tuple[Cell, ...] = ()
 
     @classmethod
     def first(cls, seed: int) -> "CombosGame":
@@ -38,10 +42,16 @@ class CombosGame(Game):
     def of(cls, link: Link) -> "CombosGame":
         chosen = check_rules(**{name: link.choice(option) for name, option in OPTIONS.items()})
         rows, _ = read_board(link.text("board"), CombosText(COLORS, chosen.free_start))
-        return cls(list(map(list, check_board(rows, chosen))), chosen)
+        board = check_board(rows, chosen)
+        landings = link.groups("start", 2)
+        if len(landings) > 1:
+            raise ValueError("the link's start must be one cell")
+        start, path = check_position(board, chosen, landings[0] if landings else None, link.groups("path", 2))
+        return cls(list(map(list, board)), chosen, start, path)
 
     def link(self) -> str:
-        return write_link(puzzle="combos", board=self.as_text(), **self._options())
+        path = write_groups(self.path)
+        return write_link(puzzle="combos", board=self.as_text(), **self._options(), start=self.start, path=path)
 
     def _options(self) -> dict[str, Any]:
         return changed(OPTIONS.values(), self.chosen._asdict())
@@ -79,12 +89,28 @@ class CombosGame(Game):
             scene.caption += " Dashed cells are recoloured."
         return Answer([scene], is_partial=not combo.optimal)
 
+    def on_hint(self, request: Request) -> Answer:
+        rows = self._rows()
+        try:
+            hint = hint_for(rows, self.chosen, self.start, self.path, request.seconds)
+        except TimeoutError:
+            return Answer([self.scene()], is_partial=True)
+        scene = replace(scene_of(rows, self.chosen.end, hint.start, hint.path), caption=hint.text)
+        if hint.kind == "done":
+            return Answer([scene], "won" if hint.path else "plain")
+        offer = replace(self, start=hint.start, path=hint.path).link()
+        return Answer([scene], "bad" if hint.kind == "mistake" else "plain", offer=offer)
+
+    def _wipe_chain(self) -> None:
+        self.start, self.path = None, ()
+
     def on_picture(self, request: Request) -> Answer:
         return Answer(picture=self._best_combo(request).to_svg())
 
     def on_tap(self, request: Request) -> None:
         cell, tool = request.cell("cell", self.board), request.text("tool")
         if tool == "end":
+            self._wipe_chain()
             self.chosen = self.chosen._replace(end=None if cell == self.chosen.end else cell)
         else:
             self._paint(cell, tool)
@@ -96,6 +122,7 @@ class CombosGame(Game):
         """The player is never painted over, but moves by changing places with a cell."""
         if fault := letter_fault(letter, COLORS):
             raise ValueError(fault)
+        self._wipe_chain()
         r, c = cell
         if letter == PLAYER:
             self._replace_player(self.board[r][c])
@@ -116,6 +143,7 @@ class CombosGame(Game):
         self._settle_player()
 
     def _settle_player(self) -> None:
+        self._wipe_chain()
         if self.chosen.free_start:
             self._replace_player(BLOCKED)
         elif not any(PLAYER in row for row in self.board):
@@ -136,4 +164,5 @@ class CombosGame(Game):
     def on_paste(self, request: Request) -> Answer:
         rows, note = read_board(request.text("value"), CombosText(**self.chosen._asdict()))
         self.board, self.chosen = list(map(list, rows)), self.chosen._replace(end=None)
+        self._wipe_chain()
         return Answer(note=note)

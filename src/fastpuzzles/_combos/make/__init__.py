@@ -1,0 +1,1 @@
+"""Making combos puzzles, and grading them."""

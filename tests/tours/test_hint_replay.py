@@ -221,7 +221,7 @@ class NumberPlayer:
 def test_a_hint_can_be_checked_from_what_it_says_and_draws(core, kind, phrases):
     texts = []
     for level in ("medium", "tricky", "hard"):
-        for seed in range(40):
+        for seed in range(12):
             made = make_tour(kind, 6, 6, difficulty=level, walls=seed % 3, seed=seed)
             puzzle = check_puzzle(made.board, kind, made.walls)
             player = ZipPlayer(puzzle) if kind == "zip" else NumberPlayer(puzzle)

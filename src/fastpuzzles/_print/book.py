@@ -79,7 +79,6 @@ class Book:
     def _cover(self, kind: str, rules: Sequence[str], example: Posed, answers_page: int) -> str:
         count = counted(len(self._puzzles), f"{kind.title()} puzzle")
         worked = [example.labelled("The puzzle", solution=False), example.labelled("Its answer", solution=True)]
-        rules = [*rules, "Each puzzle has exactly one answer."]
         return (
             f'<section class="cover"><h1>{escape(self._title)}</h1>'
             f"<p>{count}. The answers start on page {answers_page}.</p>"

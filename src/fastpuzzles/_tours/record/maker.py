@@ -79,4 +79,4 @@ class TourMaker(Maker):
         return PosedTour(replace(tour, difficulty=difficulty_of(puzzle_of(tour))))
 
     def rules(self, puzzles: Sequence[PosedTour]) -> list[str]:
-        return rules_of(*(puzzle_of(posed.tour) for posed in puzzles))
+        return [*rules_of(*(puzzle_of(posed.tour) for posed in puzzles)), "Each puzzle has exactly one answer."]

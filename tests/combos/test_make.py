@@ -35,7 +35,15 @@ def longest_chains(board, rules):
 
 @pytest.mark.parametrize(
     ("grade", "rows", "cols", "least", "most"),
-    [("easy", 4, 4, 6, 7), ("medium", 5, 5, 8, 9), ("tricky", 7, 7, 10, 12), ("hard", 5, 6, 13, 15)],
+    [
+        ("easy", 4, 4, 6, 7),
+        ("medium", 5, 5, 8, 9),
+        ("tricky", 7, 7, 10, 12),
+        ("hard", 5, 6, 13, 15),
+        ("medium", 4, 5, 8, 8),
+        ("tricky", 4, 6, 10, 10),
+        ("hard", 4, 8, 13, 14),
+    ],
 )
 def test_a_made_puzzle_has_its_grade_one_answer_and_a_decoy(grade, rows, cols, least, most):
     for seed in range(3):
@@ -48,8 +56,8 @@ def test_a_made_puzzle_has_its_grade_one_answer_and_a_decoy(grade, rows, cols, l
 
 
 def test_a_seed_gives_the_same_puzzle_on_both_backends():
-    for grade in ("easy", "medium"):
-        ours, theirs = (solver.make_combo(6, 6, difficulty=grade) for solver in (fastpuzzles, fallback))
+    for grade, rows, cols in [("easy", 6, 6), ("medium", 6, 6), ("medium", 4, 5), ("tricky", 5, 5)]:
+        ours, theirs = (solver.make_combo(rows, cols, difficulty=grade) for solver in (fastpuzzles, fallback))
         assert vars(ours) == vars(theirs)
 
 

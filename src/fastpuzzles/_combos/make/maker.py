@@ -19,6 +19,7 @@ SPARE_CELLS = 4  # beside the answer and the decoy
 MAX_DECOY_SHORTFALL = 2
 TRIES_PER_CELL = 6
 DECOY_TRIES = 12
+ROOMY_CELLS_PER_STEP = 3  # a board with fewer cells for each step of the grade's shortest chain is cramped
 
 
 def make(
@@ -59,17 +60,33 @@ class _Draft:
 
     def complete(self, grade: str, length: int) -> Combo | None:
         color, decoy = self._dice.sample(COLORS, 2)
+        is_roomy = len(self._grid) * len(self._grid[0]) >= ROOMY_CELLS_PER_STEP * LENGTHS[grade].start
         answer = self._plant(color, length)
+        if not is_roomy and answer.length == length:
+            self._add_side_cells(answer, color, grade)
         if answer.length < length or grade_of(self._rows(), answer) != grade:
             return None
         if not self._plant_decoy(decoy, length):
             return None
         self._fill(answer, grade)
         # Hard chains tend to have many first steps. Keeping one such draft in three hides that sign.
+        # A cramped board completes too few drafts to spare any.
         near = [self._grid[row][col] for row, col in around(self._player, 8)]
-        if near.count(color) == max(map(near.count, COLORS)) and grade != "easy" and self._dice.below(3):
+        is_telling = grade != "easy" and near.count(color) == max(map(near.count, COLORS))
+        if is_telling and is_roomy and self._dice.below(3):
             return None
         return Combo(*answer, self._rows(), None, Rules())
+
+    def _add_side_cells(self, answer: Plan, color: str, grade: str) -> None:
+        """Repair a chain that Warnsdorff's rule finds, with cells that may lead the rule astray."""
+        beside = {cell for step in (self._player, *answer.path) for cell in around(step, 8)}
+        room = self._blank(sorted(beside))
+        for cell in self._dice.sample(room, len(room)):
+            if grade_of(self._rows(), answer) == grade:
+                return
+            self._paint(cell, color)
+            if self._longest(color).length > answer.length or not self._is_alone(answer):
+                self._paint(cell, BLOCKED)
 
     def _plant_decoy(self, color: str, answer_length: int) -> bool:
         for _ in range(DECOY_TRIES):
@@ -81,6 +98,7 @@ class _Draft:
     def _plant(self, color: str, length: int) -> Plan:
         """Grow a colour, at its chain's end and at its sides, while one chain stays the longest."""
         plan = self._longest(color)
+        refused: set[Cell] = set()  # these would fail again, until the board changes
         for _ in range(TRIES_PER_CELL * length):
             walk = (self._player, *plan.path)
             room = self._blank(around(walk[-1] if self._dice.below(4) else self._dice.pick(walk), 8))
@@ -89,12 +107,19 @@ class _Draft:
             if not room:
                 continue
             cell = self._dice.pick(room)
+            if cell in refused:
+                continue
             self._paint(cell, color)
             grown = self._longest(color)
-            if grown.length <= length and self._is_alone(grown):
+            is_tie = grown.length == plan.length and grown.path != plan.path  # saves looking for a parting
+            if grown.length <= length and not is_tie and self._is_alone(grown):
                 plan = grown
+                refused.clear()
             else:
+                refused.add(cell)
                 self._paint(cell, BLOCKED)
+                if all(refused.issuperset(self._blank(around(step, 8))) for step in reversed(walk)):
+                    break
         return plan
 
     def _fill(self, answer: Plan, grade: str) -> None:

@@ -94,3 +94,12 @@ def test_auto_takes_a_half_turn_five_times_in_six():
 def test_a_hidatos_ends_are_ringed():
     assert make_tour("hidato", 4, 4).to_svg(solution=False).count("<circle") == 2
     assert "<circle" not in make_tour("numbrix", 4, 4).to_svg(solution=False)
+
+
+@pytest.mark.parametrize("kind", ["zip", "block", "combo"])
+def test_every_kind_takes_a_timeout_and_no_option_of_another(tmp_path, capsys, kind):
+    assert main(["make", kind, "4x4", "--difficulty", "easy", "--timeout", "60"]) == 0
+    (tmp_path / "in").write_text(capsys.readouterr().out)
+    book = ["book", kind, str(tmp_path / "in"), "--out", str(tmp_path / "book.html")]
+    assert main([*book, "--timeout", "60"]) == 0
+    assert main([*book, "--moves", "3"]) == (0 if kind == "block" else 2)

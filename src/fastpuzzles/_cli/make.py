@@ -27,9 +27,13 @@ def add_arguments(parser: ArgumentParser) -> None:
     makers.add_kind(parser)
     parser.add_argument("shape", nargs="?", type=flags.keeping_its_message(read_shape), metavar="ROWSxCOLS")
     parser.add_argument("--count", type=int, default=1, metavar="N", help="how many (default: 1)")
-    parser.add_argument("--difficulty", choices=GRADES, help="default: medium, or the nearest")
+    parser.add_argument("--difficulty", choices=GRADES, help="default: medium")
     parser.add_argument(
-        "--seed", type=int, default=0, metavar="S", help="for the first puzzle; the next gets S + 1"
+        "--seed",
+        type=int,
+        default=0,
+        metavar="S",
+        help="for the first puzzle; later ones take the seeds after it",
     )
     parser.add_argument("--json", action="store_true", help="print an object for each, with its solution")
     parser.add_argument("--svg", metavar="FILE", help="also write a sheet to print, and one with the answers")

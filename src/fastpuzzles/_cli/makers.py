@@ -26,11 +26,11 @@ def add_options(parser: ArgumentParser, options_of: Callable[[Maker], tuple[Opti
 
 def chosen(arguments: Namespace, options_of: Callable[[Maker], tuple[Option, ...]]) -> dict[str, Any]:
     """Return the choices for the kind that was asked for. An option of another kind is an error."""
-    own = options_of(MAKERS[arguments.kind][1])
+    own = (*options_of(MAKERS[arguments.kind][1]), TIMEOUT)
     for option in _all_options(options_of):
         if option not in own and getattr(arguments, option.name) != option.default:
             raise ValueError(f"{option.flag} is not for {arguments.kind}")
-    return {"kind": arguments.kind, **flags.chosen(arguments, (*own, TIMEOUT))}
+    return {"kind": arguments.kind, **flags.chosen(arguments, own)}
 
 
 def _all_options(options_of: Callable[[Maker], tuple[Option, ...]]) -> list[Option]:

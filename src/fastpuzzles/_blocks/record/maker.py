@@ -33,7 +33,7 @@ class PosedPlay(Posed):
 
     @property
     def answer(self) -> str:
-        return ", ".join(self.play.moves).capitalize()
+        return ", ".join(self.play.moves)
 
     def text(self) -> str:
         board = [list(row) for row in self.play.board]

@@ -8,11 +8,14 @@ if TYPE_CHECKING:
 
 
 class Entry:
-    def __init__(self, name: str, commands: tuple[str, ...], kinds: tuple[str, ...]) -> None:
+    def __init__(
+        self, name: str, commands: tuple[str, ...], kinds: tuple[str, ...], games: tuple[str, ...]
+    ) -> None:
         """The puzzle's folder has its name, after an underscore."""
         self.name = name
         self.commands = commands
-        self.kinds = kinds
+        self.kinds = kinds  # for `make` and `book`
+        self.games = games  # as the page and its links name them
 
     def record(self) -> Record:
         from importlib import import_module
@@ -22,7 +25,12 @@ class Entry:
 
 
 PUZZLES = (
-    Entry("blocks", commands=("block", "slide", "rate"), kinds=("block",)),
-    Entry("combos", commands=("combo", "odds"), kinds=("combo",)),
-    Entry("tours", commands=("tour",), kinds=("zip", "numbrix", "hidato")),
+    Entry("blocks", commands=("block", "slide", "rate"), kinds=("block",), games=("blocks", "2048")),
+    Entry("combos", commands=("combo", "odds"), kinds=("combo",), games=("combos",)),
+    Entry(
+        "tours",
+        commands=("tour",),
+        kinds=("zip", "numbrix", "hidato"),
+        games=("tours", "zip", "numbrix", "hidato"),
+    ),
 )

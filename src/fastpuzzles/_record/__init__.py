@@ -22,7 +22,7 @@ class Record(NamedTuple):
     """Tells the reader how a board is written."""
     commands: tuple[Command, ...]
     """What can be asked about a board, each with its options."""
-    game: Callable[[], type["Game"]]
-    """The rules in words, what a player's move does, the verdict, the hint and the scene."""
+    game: Callable[[str], type["Game"]]
+    """For a link's name of a game: the rules in words, what a player's move does, the verdict, the hint and the scene."""
     maker: Callable[[], "Maker"] | None = None
     """Makes puzzles, and poses them for print."""

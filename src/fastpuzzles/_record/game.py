@@ -3,25 +3,40 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from itertools import islice
-from typing import Any, TypeVar
+from typing import TypeVar
 
-from .._common.arguments import check_integer
 from .._common.shape import cells
-from .._scene.scene import Scene
 from .._text.notation import Notation
 from .._text.reader import Reader
 from .link import Link
-from .messages import Answer, Request
+from .messages import Answer, Request, View
 
 Board = TypeVar("Board")
 Value = TypeVar("Value")
 
 
 class Game(ABC):
-    """One position, as a link gives it. The player's action `x` calls the method `on_x`, which may change it.
+    """One position, as a link gives it, in the mode Play or Edit.
 
-    `on_judge` gives the verdict and `on_hint` a hint. Each puzzle names its own moves, such as `on_slide`.
+    The player's action `x` calls the method `on_x`, which may change the position. What it returns is shown
+    until the next action; if it returns nothing, the position's own view is. A `ValueError` refuses the
+    action, and its message is for a player. Only `judge`, `hint`, `answer` and `new` may search, and they
+    keep to `request.seconds`.
+
+    A board that is being edited is a draft. It keeps all that was entered, even while that is no valid
+    puzzle, and no setting changes it. Its view marks what is wrong.
+
+    Each tool's gesture calls a method that only the games with such a tool have:
+
+    | Method | The request has |
+    | --- | --- |
+    | `on_tap` | `tool` and `cell`. The cell is also selected, so a tap that only selects must change nothing. |
+    | `on_stroke` | `tool` and `points`: the whole stroke so far, for the position as it was when that began |
+    | `on_slide` | `value`, a direction |
+    | `on_write` | `cell` and `value`, which is all that was typed there, or "" to erase it |
     """
+
+    is_editing: bool
 
     @classmethod
     @abstractmethod
@@ -36,35 +51,41 @@ class Game(ABC):
     def link(self) -> str: ...
 
     @abstractmethod
-    def scene(self) -> Scene:
-        """Show the board as it is, without any search."""
-
-    def tone(self) -> str:
-        return "plain"
-
-    @abstractmethod
-    def tags(self) -> list[str]:
-        """Return the words by which the page chooses its controls. The first names the puzzle."""
-
-    @abstractmethod
-    def settings(self) -> dict[str, Any]:
-        """Return what the controls of these names show."""
-
-    @abstractmethod
-    def rules(self) -> list[str]: ...
-
-    @abstractmethod
-    def as_text(self) -> str: ...
-
-    @abstractmethod
-    def as_python(self) -> str: ...
-
-    def is_judged(self) -> bool:
-        """Whether the page should ask `judge` after each change."""
-        return True
+    def view(self) -> View:
+        """Show the position as it is, without any search."""
 
     def on_open(self, request: Request) -> Answer | None:
         return None
+
+    @abstractmethod
+    def on_new(self, request: Request) -> Answer | None:
+        """Deal a puzzle of the request's `grade`, from its seed, and go to Play."""
+
+    @abstractmethod
+    def on_mode(self, request: Request) -> Answer | None:
+        """The `value` is "play" or "edit"."""
+
+    @abstractmethod
+    def on_set(self, request: Request) -> Answer | None:
+        """Give the setting `name` the `value`."""
+
+    @abstractmethod
+    def on_paste(self, request: Request) -> Answer | None:
+        """The `value` is a board as text."""
+
+    @abstractmethod
+    def on_restart(self, request: Request) -> Answer | None:
+        """In Play, take back all the moves. In Edit, clear the board."""
+
+    @abstractmethod
+    def on_judge(self, request: Request) -> Answer | None:
+        """Give the verdict, which never shows the answer."""
+
+    @abstractmethod
+    def on_hint(self, request: Request) -> Answer | None: ...
+
+    @abstractmethod
+    def on_answer(self, request: Request) -> Answer | None: ...
 
 
 def read_board(text: str, notation: Notation[Board]) -> tuple[Board, str]:
@@ -76,18 +97,13 @@ def read_board(text: str, notation: Notation[Board]) -> tuple[Board, str]:
     return board, "; ".join(notes[:3])
 
 
-def resized(
-    board: Sequence[Sequence[Value]], request: Request, blank: Value, max_side: int
-) -> list[list[Value]]:
-    """The request sets "rows" or "cols"."""
-    name = request.text("name")
-    sides = {"rows": len(board), "cols": len(board[0])}
-    sides[name] = check_integer(name, request.integer("value", name), 1, max_side)
-    grown = [[blank] * sides["cols"] for _ in range(sides["rows"])]
+def window(board: Sequence[Sequence[Value]], rows: int, cols: int, blank: Value) -> list[list[Value]]:
+    """Return the top left part of a draft, with blanks where the draft is smaller."""
+    shown = [[blank] * cols for _ in range(rows)]
     for (row, col), value in cells(board):
-        if row < sides["rows"] and col < sides["cols"]:
-            grown[row][col] = value
-    return grown
+        if row < rows and col < cols:
+            shown[row][col] = value
+    return shown
 
 
 def python_call(function: str, board: Sequence[object], *arguments: object, **options: object) -> str:

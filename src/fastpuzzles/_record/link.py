@@ -1,5 +1,6 @@
 """The fragment of a link, which holds all that is on the page's board. docs/page.md states the format."""
 
+import zlib
 from collections.abc import Iterable
 from typing import Any
 from urllib.parse import parse_qsl, urlencode
@@ -8,17 +9,21 @@ from .._common.errors import describe
 from .._common.types import Cell
 from .options import Option, read_choice
 
-VERSION = "1"
+VERSION = "2"
+VERSION_WITHOUT_SUM = "1"
+MAX_FIELDS = 30
+DAMAGED = "this link is damaged or was cut short; ask for it again"
 
 
 class Link:
     def __init__(self, fragment: str) -> None:
-        self._fields = dict(parse_qsl(fragment, max_num_fields=20))
-        version = self._fields.get("v")
-        if version is None:
-            raise ValueError("this link holds no board, or was cut short")
-        if version != VERSION:
+        fields = dict(parse_qsl(fragment, max_num_fields=MAX_FIELDS))
+        stated_sum, version = fields.pop("sum", ""), fields.get("v", "")
+        if version.isdecimal() and version not in (VERSION, VERSION_WITHOUT_SUM):
             raise ValueError(f"this link has the version {describe(version)}, and needs a newer fastpuzzles")
+        if version != VERSION_WITHOUT_SUM and stated_sum != _checksum(fields):
+            raise ValueError(DAMAGED)
+        self._fields = fields
 
     def text(self, name: str, default: str = "") -> str:
         return self._fields.get(name, default)
@@ -51,8 +56,15 @@ def write_groups(groups: Iterable[tuple[int, ...]]) -> str:
 
 
 def write_link(**fields: str | int | Cell | None) -> str:
-    """A field that is empty or false is left out."""
-    return urlencode({"v": VERSION, **{name: _field(value) for name, value in fields.items() if value}})
+    """A field that is empty or false is left out. The checksum comes last, so a link ends in no full stop."""
+    written = {"v": VERSION, **{name: _field(value) for name, value in fields.items() if value}}
+    return urlencode({**written, "sum": _checksum(written)})
+
+
+def _checksum(fields: dict[str, str]) -> str:
+    """It is of the decoded fields, since mail and chat may encode a link afresh."""
+    text = "&".join(f"{name}={value}" for name, value in fields.items())
+    return f"{zlib.crc32(text.encode(errors='replace')):08x}"
 
 
 def _field(value: str | int | Cell) -> str:

@@ -8,6 +8,7 @@ A puzzle says what each square and line is by its styles. A renderer says how ea
 | clue, disc, ringed | Its text is given, and printed plainly, on a disc or in a ring |
 | start, chained, recoloured, end | Its part in a chain |
 | merged, focus, parting | It is new; a hint points at it; two answers differ from here |
+| wrong | It keeps a draft from being a puzzle |
 
 | Of a square or a line | Meaning |
 | --- | --- |

@@ -24,6 +24,7 @@ BOXES: dict[str, tuple[int, Look]] = {
     "clue": (0, {"fill": "#e4dfd2"}),
     "hole": (0, {"fill": DARK}),
     "focus": (0, {"fill": YELLOW, "fill_opacity": 0.8}),
+    "wrong": (2, {"rx": 4, "fill": "none", "stroke": RED, "stroke_width": 3}),
     "merged": (2, {"rx": 4, "fill": "none", "stroke": INK, "stroke_width": 2.5}),
     "recoloured": (2, {"rx": 4, "fill": "none", "stroke": INK, "stroke_width": 1.5, "stroke_dasharray": "5 3"}),
     "end": (1, {"rx": 4, "fill": "none", "stroke": INK, "stroke_width": 3}),

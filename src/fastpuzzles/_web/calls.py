@@ -1,16 +1,18 @@
 """The one function that the page calls, on the local server and in Pyodide alike."""
 
 import json
+import re
+from dataclasses import asdict
 from typing import Any
 
-from .._common.errors import describe
+from .._common.errors import FROM_ZERO, describe
 from .._puzzles import PUZZLES
 from .._record.game import Game
 from .._record.link import Link
 from .._record.messages import Answer, Request
-from .._scene.scene import Scene
+from .._scene.scene import Line, Picture, Scene, Square
 
-MAX_REQUEST = 200_000  # characters
+MAX_REQUEST = 400_000  # characters
 
 
 def call(request: str) -> str:
@@ -21,11 +23,13 @@ def call(request: str) -> str:
         fields = json.loads(request)
         if not isinstance(fields, dict):
             raise TypeError("a request must be an object")
-        return json.dumps(_reply(Request(fields)))
+        return json.dumps(_picture(fields) if fields.get("action") == "picture" else _reply(Request(fields)))
     except (TypeError, ValueError, RecursionError) as error:
-        return json.dumps({"error": str(error)})
+        return json.dumps({"error": _for_a_player(str(error))})
+    except TimeoutError:
+        return json.dumps({"error": "That takes too long on this board.", "is_partial": True})
     except MemoryError:
-        return json.dumps({"error": "there is not enough memory for this board"})
+        return json.dumps({"error": "There is not enough memory for this board."})
 
 
 def _reply(request: Request) -> dict[str, Any]:
@@ -40,18 +44,21 @@ def _reply(request: Request) -> dict[str, Any]:
     answer: Answer = action(request) or Answer()
     # To read the link back checks the change, and shows just what a reload would.
     game = _open(game.link())
-    if not answer.scenes:
-        answer.scenes, answer.tone = [game.scene()], game.tone()
+    view = game.view()
     return {
-        **vars(answer),
-        "scenes": list(map(_fields_of, answer.scenes)),
+        **{
+            name: getattr(view, name)
+            for name in ("tab", "rules", "grades", "text", "python", "typing", "is_judged")
+        },
+        **{name: getattr(answer, name) for name in ("is_partial", "offer", "slides")},
+        "tools": list(map(asdict, view.tools)),
+        "settings": list(map(asdict, view.settings)),
         "link": game.link(),
-        "tags": game.tags(),
-        "settings": game.settings(),
-        "rules": game.rules(),
-        "is_judged": game.is_judged(),
-        "text": game.as_text(),
-        "python": game.as_python(),
+        "is_editing": game.is_editing,
+        "scenes": list(map(_fields_of, answer.scenes or [view.scene])),
+        "tone": answer.tone if answer.scenes else view.tone,
+        "goal": answer.goal or view.goal,
+        "note": _for_a_player(answer.note),
     }
 
 
@@ -62,14 +69,38 @@ def _open(fragment: str) -> Game:
 
 def _game_named(name: str) -> type[Game]:
     for puzzle in PUZZLES:
-        if name == puzzle.name or name in puzzle.kinds:
-            return puzzle.record().game()
+        if name in puzzle.games:
+            return puzzle.record().game(name)
     raise ValueError(f"this link is for the unknown puzzle {describe(name)}")
 
 
 def _fields_of(scene: Scene) -> dict[str, Any]:
-    return {
-        "squares": [list(map(vars, row)) for row in scene.squares],
-        "lines": [{"path": line.path(), "style": line.style} for line in scene.lines],
-        "caption": scene.caption,
-    }
+    lines = [{"path": line.path(), **line._asdict()} for line in scene.lines]
+    return {**vars(scene), "squares": [list(map(vars, row)) for row in scene.squares], "lines": lines}
+
+
+def _picture(fields: dict[str, Any]) -> dict[str, str]:
+    """Draw the very scene that the page shows, which it has sent back."""
+    from .._scene.svg import draw
+
+    try:
+        shown = fields["scene"]
+        squares = [[Square(**square) for square in row] for row in shown["squares"]]
+        lines = [Line(line["cells"], line["style"]) for line in shown["lines"]]
+        scene = Scene(**{**shown, "squares": squares, "lines": lines, "title": ""})
+        return {"picture": draw(Picture(str(fields["goal"]), [scene], tuple(fields["rules"])))}
+    except (AttributeError, LookupError):
+        raise ValueError("this board cannot be drawn") from None
+
+
+def _for_a_player(message: str) -> str:
+    """Make a sentence of it. The validators, which programs use too, count rows and columns from 0."""
+    if message.endswith(FROM_ZERO):
+        message = re.sub(r"(?:cells? )?\((\d+), (\d+)\)", _place_from_one, message.removesuffix(FROM_ZERO))
+    if not message:
+        return ""
+    return message[0].upper() + message[1:] + ("" if message.endswith((".", "!", "…")) else ".")
+
+
+def _place_from_one(cell: re.Match[str]) -> str:
+    return f"row {int(cell[1]) + 1}, column {int(cell[2]) + 1}"

@@ -46,7 +46,7 @@ def _notation(choices: Choices) -> BlocksText:
     return BlocksText(option=EXPONENTS.flag, **{"exponents": False, **choices}, **unlocked)
 
 
-def _game() -> type["Game"]:
+def _game(name: str) -> type["Game"]:
     from .game import BlocksGame
 
     return BlocksGame

@@ -57,7 +57,7 @@ def _ask_for_odds(choices: Choices, wishes: Wishes) -> Question[Any, Any]:
     return ChainOdds(choices)
 
 
-def _game() -> type["Game"]:
+def _game(name: str) -> type["Game"]:
     from .game import CombosGame
 
     return CombosGame

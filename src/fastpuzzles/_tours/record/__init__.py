@@ -33,7 +33,7 @@ def _ask(choices: Choices, wishes: Wishes) -> Question[Any, Any]:
     return SolvedTour(kind, timeout)
 
 
-def _game() -> type["Game"]:
+def _game(name: str) -> type["Game"]:
     from .playing import Playing
 
     return Playing

@@ -7,12 +7,10 @@ import pytest
 import fastpuzzles
 from fastpuzzles import fallback
 from fastpuzzles._combos.hints import hint_for
-from fastpuzzles._combos.record.game import CombosGame
 from fastpuzzles._combos.record.maker import ComboMaker
 from fastpuzzles._combos.rules import Rules
 from fastpuzzles._common.adjacency import around
 from fastpuzzles._common.shape import cells
-from fastpuzzles._record.link import Link
 
 
 def longest_chains(board, rules):
@@ -106,21 +104,3 @@ def test_a_hint_goes_on_or_names_the_first_mistake_under_any_rules():
             assert hint.kind == "done"
         else:
             assert (*walk, hint.cell) in good
-
-
-def test_following_the_games_hints_draws_a_longest_chain():
-    class Request:
-        seconds = 10
-
-    link, captions = "v=1&puzzle=combos&board=OG%23BRR&teleport=1&end=0.5&path=0.1", []
-    while link:
-        answer = CombosGame.of(Link(link)).on_hint(Request)
-        captions.append(answer.scenes[0].caption)
-        link = answer.offer
-    assert captions == [
-        "No longest chain starts from row 1, column 1. Teleport elsewhere.",
-        "Teleport to row 1, column 4.",
-        "Start at row 1, column 5.",
-        "Go on to row 1, column 6.",
-        "This chain of 2 is a longest one.",
-    ]

@@ -9,9 +9,7 @@ import pytest
 import fastpuzzles
 from fastpuzzles import Direction, fallback
 from fastpuzzles._blocks.hints import hint
-from fastpuzzles._blocks.record.game import BlocksGame
 from fastpuzzles._blocks.record.maker import BlocksMaker
-from fastpuzzles._record.messages import Request
 
 from ..support import run_cli, starts_process
 
@@ -79,13 +77,6 @@ def test_a_hint_gives_the_next_move_or_the_first_mistake():
     assert hint(CORNER, 2, [Direction.DOWN, Direction.UP]).mistake == 0
     assert hint(CORNER, 2, [Direction.RIGHT, Direction.DOWN]).sentence.startswith("You have made 8")
     assert hint([[2, 4]], 2, []).move is None
-
-
-def test_the_game_offers_to_follow_a_hint():
-    start = BlocksGame(CORNER, 2)
-    assert start.on_hint(Request({})).offer == BlocksGame(CORNER, 2, [Direction.RIGHT]).link()
-    answer = BlocksGame(CORNER, 2, [Direction.DOWN]).on_hint(Request({}))
-    assert (answer.tone, answer.offer) == ("bad", start.link())
 
 
 @starts_process

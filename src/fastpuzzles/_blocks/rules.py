@@ -75,6 +75,24 @@ def move(grid: Grid, direction: Direction) -> tuple[Grid, list[Cell]]:
     return _transpose(after), [(r, c) for c, r in merged]
 
 
+def slides(grid: Grid, direction: Direction) -> list[tuple[Cell, Cell]]:
+    """Return each tile's cell before and after a move. Two tiles that merge end in the same cell."""
+    if direction is Direction.LEFT:
+        pairs: list[tuple[Cell, Cell]] = []
+        for r, row in enumerate(grid):
+            after, merged = _push(row)
+            starts = [(r, c) for c, tile in enumerate(row) if tile]
+            ends = sorted([c for c, tile in enumerate(after) if tile] + merged)
+            pairs += zip(starts, [(r, c) for c in ends], strict=True)
+        return pairs
+    if direction is Direction.RIGHT:
+        last = len(grid[0]) - 1
+        mirrored = slides(_mirror(grid), Direction.LEFT)
+        return [((r, last - start), (r, last - end)) for (r, start), (_, end) in mirrored]
+    transposed = slides(_transpose(grid), Direction.LEFT if direction is Direction.UP else Direction.RIGHT)
+    return [((start, c), (end, c)) for (c, start), (_, end) in transposed]
+
+
 def _mirror(grid: Grid) -> Grid:
     return tuple(row[::-1] for row in grid)
 

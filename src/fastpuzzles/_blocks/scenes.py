@@ -36,6 +36,10 @@ def replay(board: Board, moves: Sequence[Direction], exponents: bool) -> list[Sc
     return scenes
 
 
+def tile_square(tile: int) -> Square:
+    return _square_of(max(tile.bit_length() - 1, 0), exponents=False)
+
+
 def _scene_of(grid: Grid, merged: list[Cell], exponents: bool, title: str) -> Scene:
     squares = [[_square_of(exponent, exponents) for exponent in row] for row in grid]
     for row, col in merged:

@@ -47,9 +47,10 @@ def _notation(choices: Choices) -> BlocksText:
 
 
 def _game(name: str) -> type["Game"]:
-    from .game import BlocksGame
+    from .games.blocks import BlocksGame
+    from .games.twenty_forty_eight import TwentyFortyEight
 
-    return BlocksGame
+    return TwentyFortyEight if name == "2048" else BlocksGame
 
 
 def _maker() -> "Maker":

@@ -1,0 +1,1 @@
+"""The two games of the page that are played with tiles."""

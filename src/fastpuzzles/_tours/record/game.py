@@ -1,141 +1,163 @@
 """What playing and editing a tour have in common."""
 
-from dataclasses import dataclass
-from typing import Any
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 
-from ..._common.types import Cell
+from ..._common.errors import describe
 from ..._record.game import Game, python_call, read_board
-from ..._record.link import Link, write_groups, write_link
-from ..._record.messages import Answer, Request
-from ..._scene.scene import Scene
+from ..._record.link import Link as PageLink
+from ..._record.link import write_groups, write_link
+from ..._record.messages import Answer, Request, Setting, Tool, View
+from ..._scene.scene import Scene, Square
 from ..board import (
+    DIFFICULTIES,
+    OPEN,
+    Link,
     Mark,
+    Number,
     Puzzle,
-    check_cell_pairs,
     check_kind,
     check_marks,
     check_puzzle,
-    check_rows,
     links_among,
     numbers_among,
 )
-from ..explain.explainer import explain
-from ..explanations import Explanation
-from ..kinds import Kind
-from ..results import puzzle_of
-from ..scenes import marked_scene
+from ..explanations import Explanation, scenes_of
+from ..results import NONE, SEVERAL, UNKNOWN, Tour, puzzle_of
+from ..scenes import marked_scene, tour_scene
 from ..solvers import make_tour, solve_tour
-from ..words import rules_of
-from .notation import ToursText, Written
+from ..words import FROM_ONE, rules_of
+from .dealing import WISHES, Order, check_wish
+from .draft import Draft, DraftText, check_clue, pairs_of, place_of
 from .writer import format_puzzle
+
+ERASE = Tool("erase", "Erase", sample=Square("\N{MULTIPLICATION SIGN}"))
 
 
 @dataclass
 class ToursGame(Game):
-    """While it is edited, a Zip may lack the two numbers that would make it a puzzle."""
+    """In Play the draft is a valid puzzle. In Edit the marks are put aside, and need not fit it."""
 
-    puzzle: Puzzle
+    draft: Draft
     marks: tuple[Mark, ...] = ()
     is_editing: bool = False
+    wishes: dict[str, str] = field(default_factory=dict)
+    """How the next new puzzle is to differ from this one."""
 
     @classmethod
     def first(cls, seed: int) -> "ToursGame":
-        return cls(puzzle_of(make_tour("zip", 6, 6, difficulty="easy", walls=6, seed=seed)))
+        return cls(Draft.of_puzzle(puzzle_of(make_tour("zip", 6, 6, difficulty="easy", walls=6, seed=seed))))
 
     @classmethod
-    def of(cls, link: Link) -> "ToursGame":
-        kind = check_kind(link.text("puzzle"))
-        written, _ = read_board(link.text("board"), ToursText(kind.name))
-        puzzle = _puzzle_of(written, kind)
-        links = [(group[:2], group[2:]) for group in link.groups("links", 4)]
-        numbers = [(group[:2], group[2]) for group in link.groups("numbers", 3)]
-        return cls(puzzle, check_marks(puzzle, links, numbers), link.flag("edit"))
+    def of(cls, link: PageLink) -> "ToursGame":
+        draft, is_editing = Draft.of_link(link), link.flag("edit")
+        links = [Link(*pair) for pair in pairs_of(link, "links")]
+        numbers = {Number(place_of(group[:2]), check_clue(group[2])) for group in link.groups("numbers", 3)}
+        if not is_editing:
+            check_marks(check_puzzle(*draft.puzzle().plain()), links, numbers)
+        wishes = {name: check_wish(name, link.text(name)) for name in WISHES if link.text(name)}
+        return cls(draft, (*links, *sorted(numbers)), is_editing, wishes)
 
     def link(self) -> str:
         return write_link(
-            puzzle=self.puzzle.kind.name,
-            board="\n".join(" ".join(line.split()) for line in self.as_text().splitlines()),
-            links=write_groups((*a, *b) for a, b in links_among(self.marks)),
-            numbers=write_groups((*cell, step) for cell, step in numbers_among(self.marks)),
+            **self.draft.link_fields(),
+            links=write_groups((*a, *b) for a, b in sorted(links_among(self.marks))),
+            numbers=write_groups((*cell, step) for cell, step in sorted(numbers_among(self.marks))),
             edit=self.is_editing,
+            **{name: self.wishes.get(name) for name in WISHES},
         )
 
-    def tags(self) -> list[str]:
-        draws_links = self.puzzle.kind.draws_links
-        gesture = "line" if draws_links and not self.is_editing else "cells"
-        return ["tours", "edit" if self.is_editing else "play", "zip" if draws_links else "numbered", gesture]
+    @property
+    def puzzle(self) -> Puzzle:
+        return self.draft.puzzle()
 
-    def settings(self) -> dict[str, Any]:
-        board, kind, _ = self.puzzle
-        return {
-            "mode": "edit" if self.is_editing else "play",
-            "kind": kind.name,
-            "rows": len(board),
-            "cols": len(board[0]),
-        }
+    def order(self) -> Order:
+        return Order.following(self.puzzle, self.wishes)
 
-    def rules(self) -> list[str]:
-        return rules_of(self.puzzle)
-
-    def as_text(self) -> str:
-        return format_puzzle(self.puzzle.board, self.puzzle.walls)
-
-    def as_python(self) -> str:
+    def view_with(self, goal: str, scene: Scene, tools: list[Tool], settings: list[Setting]) -> View:
         board, kind, walls = self.puzzle.plain()
-        return python_call("solve_tour", board, kind, walls=list(walls) or None)
+        return View(
+            tab="tours",
+            goal=goal,
+            scene=scene,
+            rules=rules_of(self.puzzle),
+            tools=tools,
+            settings=[*settings, self.order().walls_setting()],
+            grades={grade: grade.title() for grade in DIFFICULTIES},
+            text=format_puzzle(board, walls),
+            python=python_call("solve_tour", board, kind, walls=list(walls) or None),
+        )
 
-    def marked_scene(self, caption: str) -> Scene:
-        return marked_scene(self.puzzle, caption, {"written": () if self.is_editing else self.marks})
+    def solve(self, seconds: float) -> Tour:
+        board, kind, walls = self.puzzle.plain()
+        return solve_tour(board, kind, walls=walls, timeout=seconds)
 
-    def hint(self, seconds: float) -> Explanation:
-        links, numbers = links_among(self.marks), numbers_among(self.marks)
-        return explain(solve_tour, *self.puzzle.plain(), links, numbers, seconds, is_hint=True)
+    def refuse_faults(self) -> None:
+        if faults := self.draft.faults():
+            raise ValueError(f"This is not a puzzle yet. {faults[0].sentence}")
 
-    def cell(self, request: Request, name: str = "cell") -> Cell:
-        return request.cell(name, self.puzzle.board)
+    def on_new(self, request: Request) -> Answer | None:
+        grade = request.text("grade") or DIFFICULTIES[0]
+        tour = self.order().make(grade, request.seed, request.seconds)
+        self.draft, self.marks = Draft.of_puzzle(puzzle_of(tour)), ()
+        self.is_editing, self.wishes = False, {}
+        if tour.difficulty == grade:
+            return None
+        return Answer(note=f"Its grade is {tour.difficulty}. No {grade} one turned up for this size and walls.")
+
+    def on_mode(self, request: Request) -> None:
+        wants_edit = request.text("value") == "edit"
+        if self.is_editing and not wants_edit:
+            self.refuse_faults()
+            self.marks = _those_that_fit(self.marks, self.puzzle)
+        self.is_editing = wants_edit
 
     def on_set(self, request: Request) -> None:
-        self.is_editing = request.text("value") == "edit"
-        if not self.is_editing:
-            check_puzzle(*self.puzzle.plain())
+        name = request.text("name")
+        if name not in WISHES:
+            raise ValueError(f"this board has no setting {describe(name)}")
+        self.wishes[name] = check_wish(name, request.text("value"))
 
     def on_paste(self, request: Request) -> Answer:
-        kind = check_kind(request.text("kind") or self.puzzle.kind.name)
-        written, note = read_board(request.text("value"), ToursText(kind.name))
-        self.puzzle = _puzzle_of(written, kind)
-        if not self.is_editing:
-            check_puzzle(*self.puzzle.plain())
+        """Text does not say its kind, so the board is taken as of the kind that the settings show."""
+        kind = self.order().kind
+        written, note = read_board(request.text("value"), DraftText(kind))
+        self.draft = Draft.of_written(written, check_kind(kind))
         self.marks = check_marks(self.puzzle, written.links, written.numbers)
+        self.is_editing = self.is_editing or bool(self.draft.faults())
+        self.wishes = {}
         return Answer(note=note)
 
-    def on_make(self, request: Request) -> Answer:
-        side = request.integer("size")
-        try:
-            tour = make_tour(
-                request.text("kind"),
-                side,
-                side,
-                difficulty=request.text("grade"),
-                walls=request.integer("walls"),
-                seed=request.seed,
-                timeout=request.seconds,
-            )
-        except TimeoutError:
-            return Answer([self.marked_scene("The new puzzle is not made yet.")], is_partial=True)
-        self.puzzle, self.marks, self.is_editing = puzzle_of(tour), (), False
-        message = f"Here is a new {tour.kind.title()}. Its grade is {tour.difficulty}."
-        if tour.difficulty != request.text("grade"):
-            message += f" No {request.text('grade')} one turned up for this size and number of walls."
-        return Answer([self.marked_scene(message)])
+    def on_answer(self, request: Request) -> Answer:
+        self.refuse_faults()
+        tour = self.solve(request.seconds)
+        if tour.status == NONE:
+            return Answer([marked_scene(self.puzzle, "There is no tour. Hint looks for the cause.", {})], "bad")
+        captions = {
+            SEVERAL: "This is one of several tours. A second is dashed.",
+            UNKNOWN: "This is a tour, but it may not be the only one."
+            if tour.path
+            else "No tour was found in time.",
+        }
+        caption = captions.get(tour.status, "This is the only tour.")
+        scene = replace(tour_scene(self.puzzle, tour.path, tour.other), caption=caption, has_rulers=True)
+        return Answer([scene], is_partial=tour.status == UNKNOWN)
 
 
-def _puzzle_of(written: Written, kind: Kind) -> Puzzle:
-    rows = check_rows(written.board)
-    walls = check_cell_pairs("walls", written.walls, len(rows), len(rows[0]), kind.neighbors)
-    return Puzzle.from_plain(rows, kind.name, walls)
+def answer_from(told: Explanation) -> Answer:
+    """The page's board has rulers, so a caption need not say how it counts."""
+    scenes = [replace(scene, caption=scene.caption.replace(FROM_ONE, "")) for scene in scenes_of(told)]
+    is_partial = told.status == UNKNOWN or not told.has_all_suspects
+    return Answer(scenes, "bad" if told.status == NONE else "plain", is_partial=is_partial)
 
 
-def next_number(number: int, taken: set[int], size: int, is_down: bool) -> int | None:
-    """Return the number to write beside this one. If one side is taken, the count goes the other way."""
-    choices = (number - 1, number + 1) if is_down else (number + 1, number - 1)
-    return next((choice for choice in choices if 1 <= choice <= size and choice not in taken), None)
+def _those_that_fit(marks: Sequence[Mark], puzzle: Puzzle) -> tuple[Mark, ...]:
+    if puzzle.kind.draws_links:
+        neighbors = puzzle.neighbors()
+        return tuple(link for link in links_among(marks) if link.second in neighbors.get(link.first, ()))
+    clues = puzzle.clues()
+    return tuple(
+        number
+        for number in numbers_among(marks)
+        if clues.get(number.cell) == OPEN and number.step <= len(clues)
+    )

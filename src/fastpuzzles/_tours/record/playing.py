@@ -1,20 +1,31 @@
-"""Playing a tour: drawing a line or writing numbers, with hints and a check."""
+"""Playing a tour: drawing a line or writing numbers, with hints."""
 
+from collections.abc import Collection
 from dataclasses import replace
 
 from ..._common.arguments import check_integer
 from ..._common.types import Cell
+from ..._common.words import counted
 from ..._record.link import Link as PageLink
-from ..._record.messages import Answer, Request
-from ..._scene.scene import Picture, Scene
-from ..._scene.svg import draw
-from ..board import OPEN, Link, Number, links_among, marks_from_plain, numbers_among
-from ..explanations import Explanation, scenes_of
-from ..results import NONE, UNIQUE, UNKNOWN
-from ..scenes import tour_scene
+from ..._record.messages import Answer, Request, Tone, Tool, View
+from ..._scene.scene import Square
+from ..board import Mark, Number, links_among, marks_from_plain, numbers_among
+from ..explain.explainer import explain
+from ..results import NONE, SEVERAL
+from ..scenes import marked_scene
+from ..solvers import solve_tour
 from ..verify import verify_tour
+from ..words import name_mark
 from .editing import Editing
-from .game import ToursGame, next_number
+from .game import ERASE, ToursGame, answer_from
+from .strokes import allowed_steps, counted_on, line_from, redrawn, trail_of
+
+LINE_TOOLS = [Tool("line", "Line", sample=Square("\N{BOX DRAWINGS HEAVY HORIZONTAL}", ["written"])), ERASE]
+NUMBER_TOOLS = [
+    Tool("up", "Count up", sample=Square("+1", ["written"])),
+    Tool("down", "Down", sample=Square("\N{MINUS SIGN}1", ["written"])),
+    ERASE,
+]
 
 
 class Playing(ToursGame):
@@ -22,123 +33,117 @@ class Playing(ToursGame):
     def of(cls, link: PageLink) -> ToursGame:
         return Editing.of(link) if link.flag("edit") else super().of(link)
 
-    def is_judged(self) -> bool:
-        return False
+    def view(self) -> View:
+        kind, tone = self.draft.kind, self._tone()
+        scene = marked_scene(self.puzzle, self._caption(tone), {"written": self.marks})
+        settings = self.order().shape_settings()
+        if kind.draws_links:
+            goal = f"Zip: join 1 to {len(self.draft.clues())} through every cell"
+            return replace(self.view_with(goal, scene, LINE_TOOLS, settings), tone=tone)
+        goal = f"{kind.title}: make a path from 1 to {len(self.puzzle.clues())}"
+        return replace(self.view_with(goal, scene, NUMBER_TOOLS, settings), tone=tone, typing="digits")
 
-    def scene(self) -> Scene:
-        if self.tone() == "won":
-            return self.marked_scene("Solved! One stroke through every cell.")
-        if self.tone() == "bad":
-            return self.marked_scene("The board is full, but something is wrong. Check will show what.")
+    def _caption(self, tone: Tone) -> str:
+        if tone == "won":
+            return "Solved! One path through every cell."
+        if tone == "bad":
+            return "The board is full, but something is wrong. Hint will show what."
         if self.marks:
-            return self.marked_scene(f"{self._marks_left()} to go.")
-        if self.puzzle.kind.draws_links:
-            return self.marked_scene("Drag a line from 1 through every cell.")
-        return self.marked_scene("Drag from a number to count on, or type in a cell.")
+            return f"{self._marks_left()} to go."
+        if self.draft.kind.draws_links:
+            return "Drag a line from 1 through every cell, and meet the numbers in order."
+        return "Drag from a number to count on, or tap a cell and type."
 
-    def tone(self) -> str:
+    def _tone(self) -> Tone:
         if self._marks_left() > 0:
             return "plain"
+        board, kind, walls = self.puzzle.plain()
         try:
-            verify_tour(self.puzzle.board, self.puzzle.kind.name, self._path(), walls=self.puzzle.walls)
+            verify_tour(board, kind, self._path(), walls=walls)
         except ValueError:
             return "bad"
         return "won"
 
     def _marks_left(self) -> int:
         size = len(self.puzzle.clues())
-        return size - 1 - len(self.marks) if self.puzzle.kind.draws_links else size - len(self._numbers())
+        return size - 1 - len(self.marks) if self.draft.kind.draws_links else size - len(self._numbers())
 
     def _numbers(self) -> dict[Cell, int]:
-        return dict(numbers_among(self.marks)) | {
-            cell: clue for cell, clue in self.puzzle.clues().items() if clue
-        }
-
-    def _joined_to(self, cell: Cell) -> list[Cell]:
-        return [b if a == cell else a for a, b in links_among(self.marks) if cell in (a, b)]
-
-    def _piece_from(self, start: Cell) -> list[Cell]:
-        path = [start]
-        while ahead := [cell for cell in self._joined_to(path[-1]) if cell not in path]:
-            path.append(ahead[0])
-        return path
+        return dict(numbers_among(self.marks)) | self.draft.clues()
 
     def _path(self) -> list[Cell]:
         numbers = self._numbers()
         in_order = sorted(numbers, key=numbers.__getitem__)
-        if self.puzzle.kind.draws_links:
-            return self._piece_from(in_order[0]) if in_order else []
+        if self.draft.kind.draws_links:
+            return line_from(in_order[0], links_among(self.marks))
         return in_order if len(set(numbers.values())) == len(numbers) else []
 
     def on_tap(self, request: Request) -> None:
-        """A tap beside the last one does what a drag would."""
+        cell = request.cell("cell", self.puzzle.board)
         if request.text("tool") == "erase":
-            self._write(self.cell(request), OPEN)
-        elif request.has("previous"):
-            self.on_drag(request)
+            self._erase([cell])
 
-    def on_drag(self, request: Request) -> None:
-        a, b = self.cell(request, "previous"), self.cell(request)
-        if request.text("tool") == "erase":
-            self._write(a, OPEN)
-            self._write(b, OPEN)
-        elif b not in self.puzzle.neighbors().get(a, ()):
-            return
-        elif self.puzzle.kind.draws_links:
-            self._draw(a, b)
+    def on_stroke(self, request: Request) -> None:
+        puzzle, tool = self.puzzle, request.text("tool")
+        trail = trail_of(request.points(self.draft.rows, self.draft.cols))
+        steps = allowed_steps(puzzle, trail)
+        if tool == "erase":
+            self._erase(trail)
+        elif puzzle.kind.draws_links:
+            self.marks = tuple(redrawn(links_among(self.marks), steps, first_clue=self._path()[0]))
         else:
-            self._count_on(a, b, is_down=request.text("tool") == "down")
-
-    def _draw(self, a: Cell, b: Cell) -> None:
-        """Going over a line erases it. A line never forks or closes a loop."""
-        link = Link.between(a, b)
-        if link in self.marks:
-            self.marks = tuple(mark for mark in self.marks if mark != link)
-        elif len(self._joined_to(a)) < 2 and len(self._joined_to(b)) < 2 and b not in self._piece_from(a):
-            self.marks += (link,)
-
-    def _count_on(self, a: Cell, b: Cell, is_down: bool) -> None:
-        numbers = self._numbers()
-        if a in numbers and b not in numbers:
-            self._write(
-                b, next_number(numbers[a], set(numbers.values()), len(self.puzzle.clues()), is_down) or OPEN
-            )
+            added = counted_on(self._numbers(), steps, len(puzzle.clues()), prefers_down=tool == "down")
+            self.marks += tuple(Number(cell, step) for cell, step in added.items())
 
     def on_write(self, request: Request) -> None:
-        number, size = OPEN, len(self.puzzle.clues())
-        if request.text("value"):
-            number = check_integer("a number", request.integer("value", "a number"), 1, size)
-        self._write(self.cell(request), number)
+        cell, size = request.cell("cell", self.puzzle.board), len(self.puzzle.clues())
+        self._erase([cell])
+        if not request.text("value"):
+            return
+        if self.draft.kind.draws_links:
+            raise ValueError("a Zip is played by drawing a line; its numbers are changed in Edit")
+        if cell in self.draft.values:
+            raise ValueError("that cell is part of the puzzle, and is changed in Edit")
+        self.marks += (Number(cell, check_integer("a number", request.integer("value", "a number"), 1, size)),)
 
-    def _write(self, cell: Cell, number: int) -> None:
-        """OPEN erases the marks at the cell."""
-        self.marks = tuple(mark for mark in self.marks if cell not in mark)
-        if number and self.puzzle.clues().get(cell) == OPEN:
-            self.marks += (Number(cell, number),)
+    def _erase(self, cells: Collection[Cell]) -> None:
+        self.marks = tuple(mark for mark in self.marks if not any(part in cells for part in mark))
 
-    def on_clear(self, request: Request) -> None:
+    def on_restart(self, request: Request) -> None:
         self.marks = ()
 
-    def on_hint(self, request: Request) -> Answer:
-        told = self.hint(request.seconds)
-        answer = _answer_from(told)
+    def on_judge(self, request: Request) -> None:
+        """The view already says whether the puzzle is solved."""
+
+    def on_hint(self, request: Request) -> Answer | None:
+        if self._tone() == "won":
+            return None
+        links, numbers = links_among(self.marks), numbers_among(self.marks)
+        told = explain(solve_tour, *self.puzzle.plain(), links, numbers, request.seconds, is_hint=True)
+        if told.mistakes and told.status != NONE:
+            return self._point_out(marks_from_plain(told.mistakes))
+        answer = answer_from(told)
         if told.steps:
             added = marks_from_plain((*told.steps[-1].links, *told.steps[-1].numbers))
             answer.offer = replace(self, marks=self.marks + added).link()
+        elif told.status == SEVERAL and self.marks:
+            answer.scenes[0].caption = f"Each of your marks is in some tour. {answer.scenes[0].caption}"
         return answer
 
-    def on_check(self, request: Request) -> Answer:
-        told = self.hint(request.seconds)
-        if told.status == UNIQUE and told.steps:
-            return Answer([self.marked_scene("No mistake so far.")], "good")
-        return _answer_from(told)
+    def _point_out(self, mistakes: tuple[Mark, ...]) -> Answer:
+        """Name the first along the player's path, and offer to take them all away."""
+        places = {cell: place for place, cell in enumerate(self._path())}
 
-    def on_picture(self, request: Request) -> Answer:
-        return Answer(
-            picture=draw(Picture(self.puzzle.kind.title, [tour_scene(self.puzzle)], tuple(self.rules())))
-        )
+        def place_of(mark: Mark) -> int:
+            if isinstance(mark, Number):
+                return mark.step
+            return min(places.get(cell, len(places)) for cell in mark)
 
-
-def _answer_from(told: Explanation) -> Answer:
-    tone = "bad" if told.mistakes or told.status == NONE else "plain"
-    return Answer(scenes_of(told), tone, is_partial=told.status == UNKNOWN or not told.has_all_suspects)
+        first = min(mistakes, key=place_of)
+        caption = f"{name_mark(first).capitalize()} is wrong."
+        if len(mistakes) > 1:
+            caption += f" Also crossed out: {counted(len(mistakes) - 1, 'other mistake')}."
+        right = tuple(mark for mark in self.marks if mark not in mistakes)
+        focus = [first.cell] if isinstance(first, Number) else list(first)
+        scene = marked_scene(self.puzzle, caption, {"written": right, "crossed": mistakes}, focus)
+        return Answer([scene], "bad", offer=replace(self, marks=right).link())

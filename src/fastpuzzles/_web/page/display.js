@@ -1,166 +1,143 @@
-// Shows a reply: the board, its message, and the controls that its tags choose.
+// Makes the page show the session's state.
 
-import { all, one, unlessRefused } from "./dom.js";
+import { drawSquare } from "./board.js";
+import { all, make, one } from "./dom.js";
 
 /** @import { Board } from "./board.js" */
-/** @import { Reply } from "./types.js" */
+/** @import { Session } from "./session.js" */
+/** @import { Cell, Reply, Setting, Tool } from "./types.js" */
 
-export class Display {
-  #board;
-  #sceneIndex = 0;
-  #addressRetry = 0;
-  /** @type {Reply | undefined} */
-  reply;
+/** @type {Map<string, string>} What each list was last built from, as JSON. */
+const built = new Map();
 
-  /** @param {Board} board */
-  constructor(board) {
-    this.#board = board;
+/** @param {string} selector */
+const element = (selector) => one(selector, HTMLElement);
+/** @param {string} selector */
+const button = (selector) => one(selector, HTMLButtonElement);
+
+/** @param {Session} session @param {Board} board @param {[Cell, Cell][]} slides */
+export function display(session, board, slides) {
+  const { position, shown, scene } = session;
+  const main = element("main");
+  main.setAttribute("aria-busy", String(session.pending > 0));
+  main.classList.toggle("searching", session.searching !== undefined);
+  say("#warning", session.warning);
+  if (!position || !shown || !scene) {
+    say("#message", session.warning ? "" : "Loading the solver…");
+    return;
   }
+  Object.assign(main.dataset, { tab: position.tab, tone: shown.tone, typing: position.typing });
+  say("#goal", shown.goal);
+  say("#message", scene.caption);
+  board.draw(scene, slides);
+  showSteps(session);
+  showTools(position, session.tool);
+  showControls(session, position);
+  showSettings(position.settings, session.pending === 0);
+  rebuild("#rules", position.rules, () => position.rules.map((rule) => make("p", {}, rule)));
+  say("#printed-rules", position.rules.join(" "));
+}
 
-  /** @param {string} tag */
-  has(tag) {
-    return this.reply?.tags.includes(tag) ?? false;
-  }
-
-  get tool() {
-    return all("[name=tool]", HTMLInputElement).find((tool) => tool.checked)?.value;
-  }
-
-  /** @param {Reply} reply */
-  show(reply) {
-    if (reply.picture) {
-      save(reply.picture, `${reply.tags[0]}.svg`);
-      return;
-    }
-    const hasNewTags = String(reply.tags) !== String(this.reply?.tags);
-    const shownSettings = this.reply?.settings;
-    this.reply = reply;
-    if (hasNewTags) {
-      const focused = document.activeElement;
-      this.#chooseControls();
-      this.#keepFocus(focused);
-    }
-    this.#showSettings(reply, shownSettings);
-    one("#rules", HTMLElement).textContent = reply.rules.join(" ");
-    this.#sceneIndex = 0;
-    this.stepBy(0);
-    this.#showAddress(`#${reply.link}`);
-  }
-
-  /** A long drag changes the address more often than a browser allows. @param {string} hash */
-  #showAddress(hash) {
-    clearTimeout(this.#addressRetry);
-    if (location.hash !== hash) {
-      unlessRefused(() => history.replaceState(null, "", hash));
-    }
-    if (location.hash !== hash) {
-      this.#addressRetry = setTimeout(() => this.#showAddress(hash), 500);
-    }
-  }
-
-  #chooseControls() {
-    one("main", HTMLElement).ariaBusy = "false";
-    one("#board", HTMLElement).dataset.view = this.reply?.tags[0];
-    for (const element of all("[data-when]", HTMLElement)) {
-      const choices = (element.dataset.when ?? "").split(", ");
-      element.hidden = !choices.some((choice) => choice.split(" ").every((tag) => this.has(tag)));
-    }
-    for (const tab of all("nav button", HTMLButtonElement)) {
-      tab.ariaCurrent = this.has(tab.value) ? "page" : null;
-    }
-    const tools = all("[name=tool]", HTMLInputElement);
-    const firstShown = tools.find((tool) => !tool.closest("[hidden]"));
-    for (const tool of tools) {
-      tool.checked = tool === firstShown;
-    }
-  }
-
-  /**
-   * @param {Reply} reply
-   * @param {Reply["settings"]} shown A setting that is the same here is left alone, since it may be half typed.
-   */
-  #showSettings({ settings }, shown = {}) {
-    for (const control of all("[data-setting]", HTMLElement)) {
-      const name = control.dataset.setting ?? "";
-      const value = settings[name];
-      if (value === shown[name]) {
-        continue;
-      }
-      if (control instanceof HTMLInputElement && ["radio", "checkbox"].includes(control.type)) {
-        control.checked = value === true || value === control.value;
-      } else if (control instanceof HTMLInputElement || control instanceof HTMLSelectElement) {
-        control.value = String(value ?? "");
-      }
-    }
-  }
-
-  /** Go to another of the reply's scenes. @param {number} change */
-  stepBy(change) {
-    if (!this.reply) {
-      return;
-    }
-    const { scenes, tone, offer } = this.reply;
-    this.#sceneIndex = Math.min(Math.max(this.#sceneIndex + change, 0), scenes.length - 1);
-    const scene = scenes[this.#sceneIndex];
-    this.#board.draw(scene, tone);
-    one("#message", HTMLElement).textContent = scene.caption;
-    one("#status", HTMLElement).dataset.tone = tone;
-    this.#showSteps(this.#sceneIndex + 1, scenes.length, offer !== "");
-    this.#keepFocus();
-  }
-
-  /**
-   * @param {number} step
-   * @param {number} steps
-   * @param {boolean} hasOffer At the last step, it takes the place of Next.
-   */
-  #showSteps(step, steps, hasOffer) {
-    const [back, count, next, follow] = all("#steps > *", HTMLElement);
-    one("#steps", HTMLElement).hidden = steps === 1 && !hasOffer;
-    back.hidden = count.hidden = steps === 1;
-    count.textContent = `${step} of ${steps}`;
-    back.ariaDisabled = String(step === 1);
-    next.ariaDisabled = String(step === steps);
-    follow.hidden = !hasOffer || step < steps;
-    if (!follow.hidden && document.activeElement === next) {
-      follow.focus();
-    }
-    next.hidden = !follow.hidden;
-  }
-
-  /** A control that has just been hidden hands the focus to the board. */
-  #keepFocus(focused = document.activeElement) {
-    if (focused?.closest("[hidden]")) {
-      this.#board.moveCursor(this.#board.cursor);
-    }
-  }
-
-  /** A refused change also puts the controls back. @param {string} message */
-  warn(message) {
-    one("#warning", HTMLElement).textContent = message && `${message[0].toUpperCase()}${message.slice(1)}`;
-    if (message && this.reply) {
-      this.#showSettings(this.reply);
-    } else if (message) {
-      one("#message", HTMLElement).textContent = "";
-      one("#status", HTMLElement).dataset.tone = "bad";
-    }
-  }
-
-  /** @param {boolean} isSearching */
-  setSearching(isSearching) {
-    one("#searching", HTMLElement).hidden = !isSearching;
-    this.#keepFocus();
+/** A screen reader would repeat a text that was set again. @param {string} selector @param {string} text */
+function say(selector, text) {
+  const target = element(selector);
+  if (target.textContent !== text) {
+    target.textContent = text;
+    target.closest("#words")?.scrollTo(0, 0);
   }
 }
 
 /**
- * @param {string} picture
- * @param {string} name
+ * Elements are replaced only if they would differ, so that they keep the focus and their values.
+ * @param {string} selector
+ * @param {unknown} source
+ * @param {() => Node[]} build
  */
-function save(picture, name) {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([picture], { type: "image/svg+xml" }));
-  link.download = name;
-  link.click();
-  URL.revokeObjectURL(link.href);
+function rebuild(selector, source, build) {
+  const key = JSON.stringify(source);
+  if (built.get(selector) !== key) {
+    built.set(selector, key);
+    element(selector).replaceChildren(...build());
+  }
+}
+
+/** @param {string} selector @param {string} attribute @param {string | undefined} value */
+function markChosen(selector, attribute, value) {
+  for (const choice of all(selector, HTMLButtonElement)) {
+    choice.setAttribute(attribute, String(choice.value === value));
+  }
+}
+
+/** Each of these buttons keeps its place while it is absent. @param {Session} session */
+function showSteps({ advice, searching }) {
+  const count = advice?.reply.scenes.length ?? 0;
+  const step = advice?.step ?? 0;
+  const present = { back: count > 1, next: count > 1, follow: advice?.reply.offer, hide: advice, stop: searching };
+  for (const [id, isPresent] of Object.entries(present)) {
+    button(`#${id}`).classList.toggle("absent", !isPresent);
+  }
+  button("#back").disabled = step === 0;
+  button("#next").disabled = step >= count - 1;
+  say("#step", count > 1 ? `${step + 1}/${count}` : "");
+}
+
+/** @param {Reply} position @param {Tool | undefined} inHand */
+function showTools({ tools, typing }, inHand) {
+  const isSwipe = inHand?.gesture === "swipe";
+  rebuild("#tools", tools, () => tools.map(toolButton));
+  markChosen("#tools button", "aria-pressed", inHand?.value);
+  element("#tools").hidden = isSwipe && tools.length === 1;
+  element("#arrows").hidden = !isSwipe;
+  element("#digits").hidden = typing !== "digits";
+}
+
+/** @param {Tool} tool */
+function toolButton({ value, label, sample }) {
+  const samples = sample ? [drawSquare(sample)] : [];
+  samples[0]?.setAttribute("aria-hidden", "true");
+  return make("button", { type: "button", value }, ...samples, label);
+}
+
+/** @param {Session} session @param {Reply} position */
+function showControls({ history }, { tab, is_editing, grades }) {
+  markChosen("nav button", "aria-current", tab);
+  markChosen("#modes button", "aria-pressed", is_editing ? "edit" : "play");
+  button("#undo").disabled = history.index === 0;
+  button("#redo").disabled = history.index === history.links.length - 1;
+  rebuild("#grade", grades, () => options(grades));
+}
+
+/** @param {Record<string, string>} labels */
+function options(labels) {
+  return Object.entries(labels).map(([value, label]) => new Option(label, value));
+}
+
+/** @param {Setting[]} settings @param {boolean} isSettled Whether no change of a setting can be under way. */
+function showSettings(settings, isSettled) {
+  const layout = settings.map(({ name, label, help, choices }) => [name, label, help, choices]);
+  rebuild("#settings", layout, () => settings.map(settingRow));
+  for (const { name, value, low, high } of isSettled ? settings : []) {
+    const field = element(`#setting-${name}`);
+    if (typeof value === "boolean") {
+      Object.assign(field, { checked: value });
+    } else if (typeof value === "string") {
+      Object.assign(field, { value });
+    } else if (!field.dataset.isHalfTyped) {
+      Object.assign(field, { value, min: low, max: high });
+    }
+  }
+}
+
+/** @param {Setting} setting */
+function settingRow({ name, label, value, help, choices }) {
+  const id = `setting-${name}`;
+  const field =
+    typeof value === "string"
+      ? make("select", { id, name }, ...options(choices))
+      : make("input", { id, name, type: typeof value === "boolean" ? "checkbox" : "number" });
+  field.setAttribute("aria-describedby", `${id}-help`);
+  field.addEventListener("input", () => field.setAttribute("data-is-half-typed", "true"));
+  field.addEventListener("change", () => field.removeAttribute("data-is-half-typed"));
+  const explanation = make("p", { id: `${id}-help`, className: "help" }, help);
+  return make("div", { className: "setting" }, make("label", { htmlFor: id }, label), field, explanation);
 }

@@ -36,3 +36,33 @@ export function unlessRefused(attempt) {
     return undefined;
   }
 }
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Partial<HTMLElementTagNameMap[Tag]>} properties
+ * @param {(Node | string)[]} children
+ */
+export function make(tag, properties = {}, ...children) {
+  const element = Object.assign(document.createElement(tag), properties);
+  element.append(...children);
+  return element;
+}
+
+/**
+ * @param {string} selector
+ * @param {(button: HTMLButtonElement) => void} respond
+ */
+export function onPress(selector, respond) {
+  document.addEventListener("click", ({ target }) => {
+    const button = target instanceof Element && target.closest(selector);
+    if (button instanceof HTMLButtonElement) {
+      respond(button);
+    }
+  });
+}
+
+/** Whether the event is in something that has its own use for keys. @param {Event} event */
+export function isInField({ target }) {
+  return target instanceof Element && target.closest("input:not([type=checkbox]), select, textarea, dialog") !== null;
+}

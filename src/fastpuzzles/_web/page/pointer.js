@@ -1,121 +1,152 @@
-// Turns a mouse or a finger on the board into taps, drags and swipes.
+// Turns a finger or a mouse on the board into taps, strokes and swipes.
 
 /** @import { Board } from "./board.js" */
-/** @import { Cell, Request } from "./types.js" */
+/** @import { Gesture, Session } from "./session.js" */
+/** @import { Cell, Tool } from "./types.js" */
 
-/**
- * @typedef {object} Listener
- * @property {(tag: string) => boolean} has Whether the view has the tag.
- * @property {(request: Request, gesture?: unknown) => void} act
- */
-
-/** @typedef {[row: number, col: number]} Point */
-
-// In cells. A drag enters a cell only near its middle, so that a diagonal one can pass the corners of two others.
-const ENTRY_RADIUS = 0.48;
-const SAMPLE_SPACING = 0.2;
+// In cells. A diagonal passes 0.71 from the middles beside it, so it may stray by 0.3, and a straight drag by 0.4.
+const REACH = 0.4;
+const TAP_SLACK = 0.3;
+const SAMPLE_STEP = 0.05;
 const SWIPE_PIXELS = 24;
 
-/**
- * @param {HTMLElement} element
- * @param {Board} board
- * @param {Listener} listener
- */
-export function watchPointer(element, board, listener) {
-  /** @type {{ down: PointerEvent, point: Point, previous: Cell, hasLeftCell: boolean } | undefined} */
-  let gesture;
+/** @param {Cell} one @param {Cell} other */
+function distance(one, other) {
+  return Math.hypot(one[0] - other[0], one[1] - other[1]);
+}
+
+class Stroke {
+  #board;
+  #session;
+  #tool;
+  #start;
+  #last;
+  /** @type {Cell[]} */
+  #points;
+  /** @type {Gesture} */
+  #gesture = {};
+  #isTap = true;
+
+  /** @param {Board} board @param {Session} session @param {Tool} tool @param {PointerEvent} event */
+  constructor(board, session, tool, event) {
+    this.#board = board;
+    this.#session = session;
+    this.#tool = tool;
+    this.#start = board.pointOf(event);
+    this.#last = this.#start;
+    this.#points = [this.#nearest(this.#start).point];
+  }
+
+  get #isOnCorners() {
+    return this.#tool.gesture === "corners";
+  }
+
+  /** @param {Cell} place @returns {{ point: Cell, isNear: boolean }} */
+  #nearest(place) {
+    const middle = this.#isOnCorners ? 0 : 0.5;
+    const [row, col] = place.map((value) => Math.round(value - middle));
+    return { point: [row, col], isNear: distance(place, [row + middle, col + middle]) <= REACH };
+  }
+
+  /** @param {PointerEvent} event */
+  move(event) {
+    const [from, to] = [this.#last, this.#board.pointOf(event)];
+    this.#isTap &&= distance(this.#start, to) < TAP_SLACK;
+    if (this.#isTap) {
+      return;
+    }
+    this.#last = to;
+    const known = this.#points.length;
+    // A fast drag reports few places, so the way between them is filled in.
+    const samples = Math.ceil(distance(from, to) / SAMPLE_STEP);
+    for (let sample = 1; sample <= samples; sample++) {
+      const share = sample / samples;
+      this.#pass([from[0] + (to[0] - from[0]) * share, from[1] + (to[1] - from[1]) * share]);
+    }
+    if (this.#points.length > known) {
+      this.#session.play({ action: "stroke", tool: this.#tool.value, points: [...this.#points] }, this.#gesture);
+    }
+  }
+
+  /** @param {Cell} place */
+  #pass(place) {
+    const { point, isNear } = this.#nearest(place);
+    if (isNear && this.#board.has(point, this.#isOnCorners) && String(point) !== String(this.#points.at(-1))) {
+      this.#points.push(point);
+    }
+  }
+
+  end() {
+    /** @type {Cell} */
+    const cell = [Math.floor(this.#start[0]), Math.floor(this.#start[1])];
+    const isInSameCell = String(this.#last.map(Math.floor)) === String(cell);
+    if (this.#points.length === 1 && isInSameCell && this.#board.has(cell)) {
+      this.#board.select(cell);
+      this.#session.play({ action: "tap", tool: this.#tool.value, cell });
+    }
+  }
+}
+
+class Swipe {
+  #session;
+  #start;
+  #isDone = false;
+
+  /** @param {Session} session @param {PointerEvent} event */
+  constructor(session, event) {
+    this.#session = session;
+    this.#start = event;
+  }
+
+  /** @param {PointerEvent} event */
+  move(event) {
+    const right = event.clientX - this.#start.clientX;
+    const down = event.clientY - this.#start.clientY;
+    // While it is nearly diagonal, the rest of the swipe may yet tell.
+    if (Math.abs(Math.abs(right) - Math.abs(down)) >= SWIPE_PIXELS) {
+      this.end(event);
+    }
+  }
+
+  /** @param {PointerEvent} event */
+  end(event) {
+    const right = event.clientX - this.#start.clientX;
+    const down = event.clientY - this.#start.clientY;
+    if (!this.#isDone && Math.hypot(right, down) >= SWIPE_PIXELS) {
+      this.#isDone = true;
+      const across = right > 0 ? "right" : "left";
+      const along = down > 0 ? "down" : "up";
+      this.#session.play({ action: "slide", value: Math.abs(right) > Math.abs(down) ? across : along });
+    }
+  }
+}
+
+/** @param {Board} board @param {Session} session */
+export function watchPointer(board, session) {
+  const { element } = board;
+  /** @type {Stroke | Swipe | undefined} */
+  let drag;
 
   element.addEventListener("pointerdown", (event) => {
-    const point = board.pointOf(event);
-    if (!event.isPrimary || event.button !== 0 || !board.has(cellAt(point))) {
-      gesture = undefined;
-      return;
-    }
-    event.preventDefault();
-    element.setPointerCapture(event.pointerId);
-    gesture = { down: event, point, previous: board.cursor, hasLeftCell: false };
-    board.moveCursor(cellAt(point));
-    if (listener.has("paint")) {
-      listener.act({ action: "tap", cell: board.cursor }, gesture);
+    const { tool } = session;
+    drag = undefined; // a second finger means a pinch
+    if (tool && event.isPrimary && event.button === 0 && board.has(board.pointOf(event))) {
+      element.setPointerCapture(event.pointerId);
+      drag = tool.gesture === "swipe" ? new Swipe(session, event) : new Stroke(board, session, tool, event);
     }
   });
-
   element.addEventListener("pointermove", (event) => {
-    if (!gesture || listener.has("slide")) {
-      return;
+    const moves = event.getCoalescedEvents?.() ?? [];
+    for (const move of moves.length ? moves : [event]) {
+      drag?.move(move);
     }
-    const point = board.pointOf(event);
-    // Where no step is diagonal, a drag that cuts a corner still passes through the cell beside it.
-    for (const cell of cellsPassed(gesture.point, point, listener.has("numbered") ? ENTRY_RADIUS : 1)) {
-      if (board.has(cell) && String(cell) !== String(board.cursor)) {
-        gesture.hasLeftCell = true;
-        listener.act({ action: listener.has("paint") ? "tap" : "drag", previous: board.cursor, cell }, gesture);
-        board.moveCursor(cell);
-      }
-    }
-    gesture.point = point;
   });
-
   element.addEventListener("pointerup", (event) => {
-    if (gesture && listener.has("slide")) {
-      swipe(event.clientY - gesture.down.clientY, event.clientX - gesture.down.clientX, listener);
-    } else if (gesture && !gesture.hasLeftCell && !listener.has("paint")) {
-      const beside = nearestNeighbor(board.pointOf(gesture.down));
-      const { previous } = gesture;
-      listener.act({ action: "tap", cell: board.cursor, previous, beside: board.has(beside) ? beside : null });
-    }
-    gesture = undefined;
+    drag?.move(event);
+    drag?.end(event);
+    drag = undefined;
   });
-
   element.addEventListener("pointercancel", () => {
-    gesture = undefined;
+    drag = undefined;
   });
-}
-
-/** @param {Point} point @returns {Cell} */
-function cellAt([y, x]) {
-  return [Math.floor(y), Math.floor(x)];
-}
-
-/**
- * A fast drag reports few points, so look at those between them too.
- * @param {Point} from
- * @param {Point} to
- * @param {number} radius
- */
-function* cellsPassed([fromY, fromX], [toY, toX], radius) {
-  const samples = Math.ceil(Math.hypot(toY - fromY, toX - fromX) / SAMPLE_SPACING);
-  let y = fromY;
-  let x = fromX;
-  const isNearMiddle = () => Math.hypot((y % 1) - 0.5, (x % 1) - 0.5) < radius;
-  for (let sample = 0; sample < samples; sample++) {
-    y += (toY - fromY) / samples;
-    if (isNearMiddle()) {
-      yield cellAt([y, x]);
-    }
-    x += (toX - fromX) / samples;
-    if (isNearMiddle()) {
-      yield cellAt([y, x]);
-    }
-  }
-}
-
-/** Return the cell beyond the side that is nearest to the point. @param {Point} point @returns {Cell} */
-function nearestNeighbor(point) {
-  const [row, col] = cellAt(point);
-  const [down, right] = [point[0] - row - 0.5, point[1] - col - 0.5];
-  return Math.abs(down) > Math.abs(right) ? [row + Math.sign(down), col] : [row, col + Math.sign(right)];
-}
-
-/**
- * @param {number} down
- * @param {number} right
- * @param {Listener} listener
- */
-function swipe(down, right, listener) {
-  if (Math.hypot(down, right) >= SWIPE_PIXELS) {
-    const vertical = down > 0 ? "down" : "up";
-    const horizontal = right > 0 ? "right" : "left";
-    listener.act({ action: "slide", value: Math.abs(down) > Math.abs(right) ? vertical : horizontal });
-  }
 }

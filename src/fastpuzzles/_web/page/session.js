@@ -1,177 +1,338 @@
-// Keeps each view's board and its undo history, and puts the calls to the engine in order.
+// What is being played and shown. Changes are made one at a time, and only once the package has replied.
 
-import { unlessRefused } from "./dom.js";
-import { Engine } from "./engine.js";
+import { Engine, Refusal } from "./engine.js";
+import { extended, historyOf, keep, lastTab, showInAddress } from "./history.js";
 
-/** @import { Reply, Request } from "./types.js" */
+/** @import { History } from "./history.js" */
+/** @import { Cell, Reply, Request } from "./types.js" */
 
 /**
- * @typedef {object} Display
- * @property {(reply: Reply) => void} show
- * @property {(message: string) => void} warn An empty message clears the warning.
- * @property {(isSearching: boolean) => void} setSearching
+ * A stroke, or a number being typed. It is sent afresh as it grows, and is one step to undo.
+ * @typedef {{ waiting?: Request, before?: History, after?: History }} Gesture
  */
 
-// A search is tried with each of these limits in turn, and shows what it has proven after each.
+const FIRST_TAB = "blocks";
 const SECONDS = [1, 3, 10];
-const MAX_UNDO = 200;
-const STORE = "fastpuzzles 1";
 
 export class Session {
+  /** @type {Reply | undefined} The position, with its verdict if that has come. */
+  position;
+  /** @type {{ action: string, reply: Reply, step: number } | undefined} A hint or an answer, shown in its place. */
+  advice;
+  /** @type {History} */
+  history = { links: [], index: 0 };
+  warning = "";
+  /** How many changes are under way. */
+  pending = 0;
+  /** @type {{ action: string, stopper: AbortController } | undefined} */
+  searching;
+
   #engine = new Engine();
-  #display;
-  /** @type {Record<string, string[]>} For each view, its links from the oldest to the present one. */
-  #histories = JSON.parse(unlessRefused(() => sessionStorage.getItem(STORE)) ?? "{}");
-  #view = "tours";
   #queue = Promise.resolve();
-  /** Counts the user's requests. A search whose turn has passed has nothing more to show. */
-  #turn = 0;
-  /** @type {unknown} The gesture that made the present board. */
-  #gesture;
-  #isJudged = false;
+  #toolValue = "";
+  /** The position's scenes before any verdict, as JSON. */
+  #plainScenes = "";
+  #needsVerdict = false;
+  #onChange;
 
-  /** @param {Display} display */
-  constructor(display) {
-    this.#display = display;
+  /** @param {(slides?: [Cell, Cell][]) => void} onChange */
+  constructor(onChange) {
+    this.#onChange = onChange;
   }
 
-  get #history() {
-    this.#histories[this.#view] ??= [];
-    return this.#histories[this.#view];
+  get shown() {
+    return this.advice?.reply ?? this.position;
   }
 
-  get canUndo() {
-    return this.#history.length > 1;
+  get scene() {
+    return this.shown?.scenes[this.advice?.step ?? 0];
   }
 
-  /** Open a link. If it is bad, say so over the board that was there. @param {string} link */
-  open(link) {
-    this.#change(async () => {
+  get tool() {
+    const tools = this.position?.tools;
+    return tools?.find(({ value }) => value === this.#toolValue) ?? tools?.[0];
+  }
+
+  /** Whether an answer covers the player's board. One scene of sliding tiles is that very board. */
+  get isCovered() {
+    return this.advice?.action === "answer" && (this.advice.reply.scenes.length > 1 || this.tool?.gesture !== "swipe");
+  }
+
+  /** @param {string} value */
+  takeTool(value) {
+    this.#toolValue = value;
+    this.#onChange();
+  }
+
+  /** @param {string} warning */
+  warn(warning) {
+    this.warning = warning;
+    this.#onChange();
+  }
+
+  /** Open the link in the address or, failing that, the last game. */
+  openAddress() {
+    const link = location.hash.slice(1);
+    const resume = () => this.#resume(lastTab() ?? FIRST_TAB, false);
+    this.#enqueue(async () => {
       try {
-        return await (link ? this.#engine.call({ action: "open", link }) : this.#reopen(this.#view));
+        await (link ? this.#open({ link }, false) : resume());
       } catch (error) {
-        return { ...(await this.#reopen(this.#view)), note: messageOf(error) };
+        if (link && error instanceof Refusal) {
+          await resume();
+        }
+        throw error;
       }
     });
   }
 
-  /** @param {string} view */
-  switchTo(view) {
-    this.#change(() => this.#reopen(view));
+  /** @param {string} link */
+  openLink(link) {
+    this.#enqueue(() => this.#open({ link }, true));
   }
 
-  /** @param {string} view */
-  #reopen(view) {
-    const link = this.#histories[view]?.at(-1);
-    return this.#engine.call(link ? { action: "open", link } : { action: "open", first: view, seed: randomSeed() });
+  /** @param {string} tab */
+  openTab(tab) {
+    this.#enqueue(() => this.#resume(tab, true));
   }
 
-  undo() {
-    this.#change(() => {
-      if (this.canUndo) {
-        this.#history.pop();
-      }
-      return this.#reopen(this.#view);
+  /** @param {Request} request */
+  act(request) {
+    this.#withPosition(async ({ link }) => {
+      const reply = await this.#engine.call({ ...request, link, seed: randomSeed() });
+      // A pasted board may be one for another game.
+      this.#arrive(reply, extended(historyOf(reply.tab), reply.link));
     });
   }
 
-  /**
-   * Do something quick to the board. All that one gesture does is undone at once.
-   * @param {Request} request
-   * @param {unknown} [gesture]
-   */
-  act(request, gesture) {
-    this.#change(() => this.#engine.call({ link: this.#history.at(-1), seed: randomSeed(), ...request }), gesture);
-  }
-
-  /**
-   * @param {() => Promise<Reply>} call It runs once every earlier change is done.
-   * @param {unknown} [gesture]
-   */
-  #change(call, gesture) {
-    const turn = this.stop();
-    this.#queue = this.#queue.then(async () => {
-      try {
-        const reply = await call();
-        this.#accept(reply, gesture);
-        this.#display.warn(reply.note);
-      } catch (error) {
-        this.#display.warn(messageOf(error));
-      }
-      // Even a refused change has ended the search for the verdict.
-      if (this.#isJudged && turn === this.#turn) {
-        this.search({ action: "judge" });
-      }
-    });
-  }
-
-  /**
-   * @param {Reply} reply
-   * @param {unknown} [gesture]
-   */
-  #accept(reply, gesture) {
-    this.#view = reply.tags[0];
-    this.#isJudged = reply.is_judged;
-    const links = this.#history;
-    if (reply.link !== links.at(-1)) {
-      if (gesture && gesture === this.#gesture) {
-        links.pop();
-      }
-      links.push(reply.link);
-      links.splice(0, links.length - MAX_UNDO);
-      this.#gesture = gesture;
+  /** Act on the board itself, unless it is covered. @param {Request} request @param {Gesture} gesture */
+  play(request, gesture = {}) {
+    if (this.isCovered) {
+      this.warn("Hide the answer to go on.");
+      return;
     }
-    unlessRefused(() => sessionStorage.setItem(STORE, JSON.stringify(this.#histories)));
-    this.#display.show(reply);
-  }
-
-  /** Ask something that may take long. @param {Request} request */
-  async search(request) {
-    const turn = this.stop();
-    const seed = randomSeed();
-    await this.#queue;
-    try {
-      for (const seconds of SECONDS) {
-        if (turn !== this.#turn) {
-          return;
-        }
-        this.#display.setSearching(true);
-        const length = seconds === SECONDS[0] ? "short" : "long";
-        const reply = await this.#engine.call({ link: this.#history.at(-1), seed, seconds, ...request }, length);
-        if (turn !== this.#turn) {
-          return;
-        }
-        this.#accept(reply);
-        if (!reply.is_partial) {
-          return;
-        }
-      }
-      this.#display.warn(`the search stopped at its limit of ${SECONDS.at(-1)} seconds`);
-    } catch (error) {
-      if (turn === this.#turn) {
-        this.#display.warn(messageOf(error));
-      }
-    } finally {
-      if (turn === this.#turn) {
-        this.#display.setSearching(false);
-      }
+    const isQueued = gesture.waiting !== undefined;
+    gesture.waiting = request;
+    if (!isQueued) {
+      this.#withPosition(() => this.#advance(gesture));
     }
   }
 
-  /** Give up any search, and return the new turn. */
+  /** Undo with -1, and redo with 1. @param {number} steps */
+  travel(steps) {
+    this.#withPosition(async () => {
+      const { links, index } = this.history;
+      if (links[index + steps]) {
+        await this.#restore({ links, index: index + steps });
+      }
+    });
+  }
+
+  followHint() {
+    const link = this.advice?.reply.offer;
+    if (link) {
+      this.#withPosition(() => this.#restore(extended(this.history, link)));
+    }
+  }
+
+  /** @param {"hint" | "answer"} action */
+  advise(action) {
+    this.#withPosition(async () => {
+      if (this.advice?.action === action || this.searching?.action === action) {
+        return;
+      }
+      this.warning = "";
+      this.#search({ action }, (reply) => {
+        // A better answer takes over at the step that the player has reached.
+        const step = this.advice?.action === action ? Math.min(this.advice.step, reply.scenes.length - 1) : 0;
+        this.advice = { action, reply, step };
+      });
+    });
+  }
+
+  /** @param {number} steps */
+  step(steps) {
+    if (this.advice?.reply.scenes[this.advice.step + steps]) {
+      this.advice.step += steps;
+      this.warn("");
+    }
+  }
+
+  hideAdvice() {
+    if (this.advice) {
+      this.advice = undefined;
+      this.warning = "";
+      this.stop();
+      this.#judge();
+    }
+  }
+
+  /** @param {string} grade */
+  deal(grade) {
+    this.#withPosition(async () => {
+      this.#search({ action: "new", grade }, (reply) => {
+        this.#toolValue = "";
+        this.#arrive(reply, extended(this.history, reply.link));
+      });
+    });
+  }
+
   stop() {
-    this.#engine.stopLongCall();
-    this.#display.setSearching(false);
-    this.#turn += 1;
-    return this.#turn;
+    this.searching?.stopper.abort();
+    this.searching = undefined;
+    this.#onChange();
+  }
+
+  /** @param {(svg: string) => void} save */
+  drawPicture(save) {
+    this.#withPosition(async ({ rules }) => {
+      const { picture } = await this.#engine.call({
+        action: "picture",
+        scene: this.scene,
+        goal: this.shown?.goal,
+        rules,
+      });
+      save(picture ?? "");
+    });
+  }
+
+  /** @param {() => Promise<void>} task */
+  #enqueue(task) {
+    this.pending += 1;
+    this.#onChange();
+    this.#queue = this.#queue
+      .then(task)
+      .catch((error) => {
+        this.warning = error.message;
+      })
+      .then(() => {
+        this.pending -= 1;
+        this.#onChange();
+      });
+  }
+
+  /** @param {(position: Reply) => Promise<void>} task */
+  #withPosition(task) {
+    this.#enqueue(async () => this.position && task(this.position));
+  }
+
+  /** @param {{ link: string } | { first: string }} source @param {boolean} isNewEntry */
+  async #open(source, isNewEntry) {
+    const reply = await this.#engine.call({ action: "open", ...source, seed: randomSeed() });
+    this.#arrive(reply, extended(historyOf(reply.tab), reply.link), isNewEntry);
+  }
+
+  /** @param {string} tab @param {boolean} isNewEntry */
+  async #resume(tab, isNewEntry) {
+    const history = historyOf(tab);
+    if (!history) {
+      return this.#open({ first: tab }, isNewEntry);
+    }
+    try {
+      await this.#open({ link: history.links[history.index] }, isNewEntry);
+    } catch (error) {
+      if (!(error instanceof Refusal)) {
+        throw error;
+      }
+      await this.#open({ first: tab }, isNewEntry);
+      this.warning = "Your last game could not be opened, so here is a new one.";
+    }
+  }
+
+  /** @param {History} history */
+  async #restore(history) {
+    this.#arrive(await this.#engine.call({ action: "open", link: history.links[history.index] }), history);
+  }
+
+  /** @param {Gesture} gesture */
+  async #advance(gesture) {
+    const request = gesture.waiting;
+    gesture.waiting = undefined;
+    const isOvertaken = gesture.after !== undefined && gesture.after !== this.history;
+    if (!request || isOvertaken) {
+      return;
+    }
+    gesture.before ??= this.history;
+    const { before } = gesture;
+    try {
+      const reply = await this.#engine.call({ ...request, link: before.links[before.index], seed: randomSeed() });
+      this.#arrive(reply, extended(before, reply.link));
+    } catch (error) {
+      // The first digits of a number that is refused must not stay behind.
+      if (error instanceof Refusal && request.action === "write") {
+        await this.#restore(before);
+      }
+      throw error;
+    } finally {
+      gesture.after = this.history;
+    }
+  }
+
+  /** @param {Reply} reply @param {History} history */
+  #arrive(reply, history, isNewEntry = false) {
+    const scenes = JSON.stringify(reply.scenes);
+    // A tap that only selects leaves a hint, a verdict and a search as they are.
+    const isSame = reply.link === this.position?.link && scenes === this.#plainScenes && !this.isCovered;
+    if (reply.tab !== this.position?.tab || reply.is_editing !== this.position.is_editing) {
+      this.#toolValue = "";
+    }
+    this.history = history;
+    this.warning = reply.note;
+    keep(reply.tab, history);
+    showInAddress(reply.link, isNewEntry);
+    if (!isSame) {
+      this.position = reply;
+      this.advice = undefined;
+      this.#plainScenes = scenes;
+      this.#needsVerdict = reply.is_judged;
+      this.#onChange(reply.slides);
+      this.stop();
+      this.#judge();
+    }
+  }
+
+  #judge() {
+    if (this.#needsVerdict) {
+      this.#search({ action: "judge" }, (reply) => {
+        this.position = reply;
+        this.#needsVerdict = reply.is_partial;
+      });
+    }
+  }
+
+  /** Search for longer and longer, until the reply is whole. @param {Request} request @param {(reply: Reply) => void} use */
+  async #search(request, use) {
+    this.stop();
+    const stopper = new AbortController();
+    const { signal } = stopper;
+    const fields = { ...request, link: this.position?.link, seed: randomSeed() };
+    this.searching = { action: request.action, stopper };
+    this.#onChange();
+    for (const seconds of SECONDS) {
+      const outcome = await this.#engine.search({ ...fields, seconds }, signal).catch((error) => error);
+      if (signal.aborted) {
+        return;
+      }
+      if (outcome instanceof Refusal && outcome.isPartial && seconds !== SECONDS.at(-1)) {
+        continue;
+      }
+      if (outcome instanceof Error) {
+        this.warning = outcome.message;
+        break;
+      }
+      this.warning = outcome.note || this.warning;
+      use(outcome);
+      this.#onChange();
+      if (!outcome.is_partial || signal.aborted) {
+        break;
+      }
+    }
+    if (!signal.aborted) {
+      this.stop();
+    }
   }
 }
 
 function randomSeed() {
-  return Math.floor(Math.random() * 1e9);
-}
-
-/** @param {unknown} error */
-function messageOf(error) {
-  return error instanceof Error ? error.message : String(error);
+  return Math.floor(Math.random() * 2 ** 31);
 }

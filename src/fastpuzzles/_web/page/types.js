@@ -1,30 +1,54 @@
-// The messages between the page and the package. _web/calls.py writes the replies.
+// What the page and `calls.py` say to each other. `_record/messages.py` and `_scene/scene.py` explain the fields.
 
-/** @typedef {[row: number, col: number]} Cell */
+/**
+ * @typedef {[number, number]} Cell
+ * @typedef {{ text: string, styles: string[], spoken: string[], fill: string, badge: string }} Square
+ * @typedef {{ path: string, style: string }} Line
+ * @typedef {{ value: string, label: string, gesture: "cells" | "corners" | "swipe", sample: Square | null }} Tool
+ * @typedef {{ action: string } & Record<string, unknown>} Request
+ */
 
-/** @typedef {{ action: string, [field: string]: unknown }} Request */
+/**
+ * @typedef {object} Scene
+ * @property {Square[][]} squares
+ * @property {Line[]} lines
+ * @property {string} caption
+ * @property {boolean} has_rulers
+ * @property {Record<string, string>} labels
+ */
 
-/** @typedef {{ text: string, styles: string[], spoken: string[], fill: string, badge: string }} Square */
-
-/** @typedef {{ path: string, style: string }} Line */
-
-/** @typedef {{ squares: Square[][], lines: Line[], caption: string }} Scene */
+/**
+ * @typedef {object} Setting
+ * @property {string} name
+ * @property {string} label
+ * @property {string | number | boolean} value
+ * @property {string} help
+ * @property {Record<string, string>} choices
+ * @property {number} low
+ * @property {number} high
+ */
 
 /**
  * @typedef {object} Reply
- * @property {string} link All that is on the board, as the fragment of the address.
- * @property {Scene[]} scenes Several, if there are steps to go through.
+ * @property {string} tab
+ * @property {string} link
+ * @property {string} goal
+ * @property {Scene[]} scenes
  * @property {string} tone
- * @property {string[]} tags They choose the controls. The first names the view.
- * @property {Record<string, string | number | boolean>} settings
- * @property {string[]} rules
- * @property {boolean} is_judged Whether to ask `judge` about this board.
- * @property {boolean} is_partial Whether more time might tell more.
- * @property {string} offer The link in which a hint has been followed.
  * @property {string} note
- * @property {string} picture
+ * @property {string[]} rules
+ * @property {Tool[]} tools
+ * @property {Setting[]} settings
+ * @property {Record<string, string>} grades
+ * @property {"" | "digits" | "letters"} typing
  * @property {string} text
  * @property {string} python
+ * @property {string} offer
+ * @property {[Cell, Cell][]} slides
+ * @property {boolean} is_editing
+ * @property {boolean} is_judged
+ * @property {boolean} is_partial
+ * @property {string} [picture] The action `picture` replies with this alone.
  */
 
 export {};

@@ -1,8 +1,8 @@
 // Runs the package in Pyodide. Only the static site has the files that this loads.
 
-/** @param {string} name */
-async function download(name) {
-  const response = await fetch(name);
+/** @param {string} name @param {RequestCache} cache */
+async function download(name, cache = "default") {
+  const response = await fetch(name, { cache });
   if (!response.ok) {
     throw new Error(`${name}: ${response.statusText}`);
   }
@@ -28,7 +28,7 @@ function supplyOnFetch(runtime) {
 async function loadCall() {
   const runtime = downloadRuntime();
   supplyOnFetch(runtime);
-  const { wheel } = await (await download("engine.json")).json();
+  const { wheel } = await (await download("engine.json", "no-cache")).json();
   const { loadPyodide } = await import(new URL("pyodide/pyodide.mjs", import.meta.url).href);
   // Pyodide would wait for ever on a runtime that failed to arrive.
   const [pyodide, archive] = await Promise.all([loadPyodide(), download(wheel), runtime]);
@@ -36,8 +36,15 @@ async function loadCall() {
   return pyodide.pyimport("fastpuzzles._web.calls").call;
 }
 
-const loading = loadCall();
+// Pyodide avoids a crash on iPadOS, which it tells from macOS by a property that a worker lacks.
+if (!("maxTouchPoints" in navigator)) {
+  const value = Number(new URL(import.meta.url).searchParams.get("touches"));
+  Object.defineProperty(navigator, "maxTouchPoints", { value });
+}
 
-self.onmessage = ({ data }) => {
-  loading.then((call) => self.postMessage(call(data))).catch(reportError);
-};
+loadCall()
+  .then((call) => {
+    self.onmessage = ({ data }) => self.postMessage(call(data));
+    self.postMessage("ready");
+  })
+  .catch(reportError);

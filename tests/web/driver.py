@@ -1,17 +1,54 @@
 """Uses the page as a person does."""
 
-PATIENCE_MS = 60_000
+PATIENCE_MS = 30_000
 
 
 class Driver:
     def __init__(self, page, address, link):
-        self.page, self.faults = page, []
+        self.address, self.faults = address, []
+        self._load(page, link)
+
+    def _load(self, page, link):
+        self.page, address = page, self.address
         page.set_default_timeout(PATIENCE_MS)
         page.on("pageerror", self.faults.append)
         page.on("console", lambda message: message.type == "error" and self.faults.append(message.text))
         page.on("request", lambda request: address in request.url or self.faults.append(request.url))
         page.goto(f"{address}#{link}")
-        page.wait_for_selector("main[aria-busy=false]")
+        self.settle()
+
+    def settle(self):
+        self.page.wait_for_selector("main[aria-busy=false]")
+
+    def wins(self):
+        self.page.wait_for_selector("main[data-tone=won]")
+
+    def board(self):
+        """Return each cell's text, once every change has been made."""
+        self.settle()
+        rows = "rows => rows.map(row => [...row.querySelectorAll('.text')].map(text => text.textContent))"
+        return self.page.locator("#board [role=row]").evaluate_all(rows)
+
+    def lines(self, style):
+        self.settle()
+        return self.page.locator(f"#board path.{style}").count()
+
+    def link(self):
+        self.settle()
+        return self.page.evaluate("location.hash.slice(1)")
+
+    def open(self, link):
+        self.page.evaluate("link => { location.hash = link }", link)
+        self.settle()
+
+    def reopen(self):
+        """Close the tab, and come back without a link."""
+        self.page.close()
+        self._load(self.page.context.new_page(), "")
+
+    def reload(self):
+        self.page.reload()
+        self.settle()
 
     def sees(self, words):
         self.page.locator("#status", has_text=words).wait_for()
@@ -19,18 +56,35 @@ class Driver:
     def sees_cell(self, words):
         self.page.get_by_role("gridcell", name=words, exact=True).wait_for()
 
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
     def press(self, name):
-        self.page.get_by_role("button", name=name, exact=True).click()
+        self.button(name).click()
+        self.settle()
 
-    def choose(self, name):
-        self.page.get_by_role("radio", name=name, exact=True).click()
+    def double_tap(self, name):
+        """The page has time to change between the two taps, which are at one place."""
+        self.button(name).wait_for()
+        box = self.button(name).bounding_box()
+        for _ in range(2):
+            self.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+            self.page.wait_for_selector("main[aria-busy=false]:not(.searching)")
 
-    def point(self, cell, down=0.5, across=0.5):
-        box = self.page.get_by_role("row").nth(cell[0]).get_by_role("gridcell").nth(cell[1]).bounding_box()
-        return {"x": box["x"] + across * box["width"], "y": box["y"] + down * box["height"]}
+    def setting(self, label):
+        self.settle()
+        field = self.page.get_by_label(label, exact=True)
+        if not field.is_visible():
+            self.page.get_by_text("Settings", exact=True).click()
+        return field
 
-    def click(self, cell, **where):
-        self.page.mouse.click(**self.point(cell, **where))
+    def point(self, cell):
+        """Whole numbers are the middles of cells, and fractions lie between them."""
+        box = self.page.get_by_role("gridcell").first.bounding_box()
+        return {"x": box["x"] + (cell[1] + 0.5) * box["width"], "y": box["y"] + (cell[0] + 0.5) * box["height"]}
+
+    def click(self, cell):
+        self.page.mouse.click(**self.point(cell))
 
     def drag(self, cells):
         first, *others = map(self.point, cells)
@@ -56,3 +110,11 @@ class Driver:
         self.press("Paste")
         self.page.locator("#paste textarea").fill(text)
         self.press("Read it")
+
+    def paste_from_clipboard(self, contents):
+        script = """contents => {
+            const clipboardData = new DataTransfer();
+            Object.entries(contents).forEach(entry => clipboardData.setData(...entry));
+            document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+        }"""
+        self.page.evaluate(script, contents)

@@ -131,13 +131,19 @@ function showSettings(settings, isSettled) {
 /** @param {Setting} setting */
 function settingRow({ name, label, value, help, choices }) {
   const id = `setting-${name}`;
-  const field =
-    typeof value === "string"
-      ? make("select", { id, name }, ...options(choices))
-      : make("input", { id, name, type: typeof value === "boolean" ? "checkbox" : "number" });
+  const field = settingField(value, choices);
+  Object.assign(field, { id, name });
   field.setAttribute("aria-describedby", `${id}-help`);
   field.addEventListener("input", () => field.setAttribute("data-is-half-typed", "true"));
   field.addEventListener("change", () => field.removeAttribute("data-is-half-typed"));
   const explanation = make("p", { id: `${id}-help`, className: "help" }, help);
   return make("div", { className: "setting" }, make("label", { htmlFor: id }, label), field, explanation);
+}
+
+/** @param {Setting["value"]} value @param {Setting["choices"]} choices @returns {HTMLElement} */
+function settingField(value, choices) {
+  if (typeof value === "string") {
+    return make("select", {}, ...options(choices));
+  }
+  return make("input", { type: typeof value === "boolean" ? "checkbox" : "number" });
 }

@@ -26,6 +26,11 @@ DEFINITION = re.compile(r"(\w+)\(")
 EXCUSED = {
     # A base class's default.
     "_combos/search/scheduler.pxi:take_turn",
+    "_blocks/new_tiles/dense/game.pxi:value_after",
+    # Only for a progress bar.
+    "_blocks/new_tiles/dense/sparse.pxi:found",
+    "_blocks/new_tiles/dense/table.pxi:percent_solved",
+    "_blocks/new_tiles/horizon/memo.pxi:count",
     # Only if a helper thread happens to finish last.
     "_blocks/search/solver.pxi:is_out_of_time",
     # Only on boards that take too long under emulation.

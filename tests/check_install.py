@@ -24,7 +24,15 @@ from pathlib import Path
 import fastpuzzles
 from fastpuzzles import fallback
 from fastpuzzles._backend import KERNELS
-from fastpuzzles._blocks.core import pack_chunk, run_pass, solve_chunk, use_kernel
+from fastpuzzles._blocks.core import (
+    add_tiles_to_chunk,
+    find_moves_in_chunk,
+    pack_chunk,
+    run_pass,
+    solve_chunk,
+    use_kernel,
+)
+from fastpuzzles._blocks.steps.draws import Draws
 
 COMPARED = set()
 READ = set()
@@ -84,6 +92,7 @@ def check_new_tiles():
     small = [[8, 4, 2], [2, 0, 2]]
     for board, moves, options in [
         (crowded, 3, {}),
+        ([[2, 4, 8, 16], [4, 8, 16, 32], [8, 2, 32, 64], [4, 2, 0, 2]], 3, {}),
         ([[2, 4, 8, 0], [0, 2, 4, 8], [0, 0, 0, 16], [2, 0, 0, 0]], 3, {"tile": 32}),
         (small, 6, {"locked": [(0, 0)], "four": 0.5}),
         (small, None, {"tile": 32}),
@@ -92,7 +101,15 @@ def check_new_tiles():
         assert_close(*(twin.rate_moves(board, moves, **options) for twin in (fastpuzzles, fallback)), 1e-9)
     games = [twin.solve_game([[0, 0], [0, 0]]) for twin in (fastpuzzles, fallback)]
     assert_close(*(game.rate([[2, 4], [0, 8]]) for game in games), 1e-6)
-    assert math.isclose(fastpuzzles.solve_game([[0] * 3] * 2).value, 480.258271776, rel_tol=1e-6)
+    dense = fastpuzzles.solve_game([[0] * 3] * 2)
+    assert math.isclose(dense.value, 480.258271776, rel_tol=1e-6)
+    assert_close(dense.rate(small), fastpuzzles.rate_moves(small, None), 1e-6)
+    try:
+        fastpuzzles.solve_game([[0] * 4] * 4)
+    except MemoryError:
+        pass
+    else:
+        raise AssertionError("a whole 4x4 game was not refused")
     COMPARED.update(["rate_moves", "solve_game"])
 
     board = [[2, 0, 0], [0, 4, 0]]
@@ -183,6 +200,24 @@ def check_buffers(rng):
             ]
             assert boards.tolist() == twins
             assert list(zip(moved, scores, strict=True)) == [(slide.moved, slide.score) for slide in slides]
+            check_a_step(boards, exponents)
+
+
+def check_a_step(boards, exponents):
+    """The code behind `legal_moves_all` and `spawn_all`."""
+    twins, draws = boards.tolist(), Draws(seed=1, fours=2**31)
+    legal = memoryview(bytearray(4 * len(twins))).cast("B", (len(twins), 4))
+    find_moves_in_chunk(boards, 0, exponents, [0, 1, 2, 3], legal)
+    add_tiles_to_chunk(boards, 0, exponents, draws, b"\1" * len(twins))
+    for index, (twin, flags) in enumerate(zip(twins, legal.tolist(), strict=True)):
+        allowed = fallback.legal_moves(twin, exponents=exponents)
+        assert flags == [direction in allowed for direction in fastpuzzles.Direction]
+        gaps = [(r, c) for r, row in enumerate(twin) for c, value in enumerate(row) if not value]
+        if gaps:
+            rank, exponent = draws.new_tile(index, len(gaps))
+            row, col = gaps[rank]
+            twin[row][col] = exponent if exponents else 2**exponent
+    assert boards.tolist() == twins
 
 
 def check_combos(rng):

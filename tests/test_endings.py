@@ -152,7 +152,7 @@ def test_workers_end_with_the_command(name):
 
 def refuse_processes(monkeypatch, allowed):
     """Return a list that gains an item for each process that is asked for."""
-    asked, start_process = [], jobs._start_process
+    asked, start_process = [], jobs.start_process
 
     def start_if_allowed(*arguments):
         asked.append(arguments)
@@ -160,13 +160,13 @@ def refuse_processes(monkeypatch, allowed):
             raise OSError("no more processes")
         return start_process(*arguments)
 
-    monkeypatch.setattr(jobs, "_start_process", start_if_allowed)
+    monkeypatch.setattr(jobs, "start_process", start_if_allowed)
     return asked
 
 
 def test_windows_is_asked_for_at_most_61_workers(monkeypatch):
     asked = []
-    monkeypatch.setattr(jobs, "_start_process", lambda *arguments: asked.append(arguments))
+    monkeypatch.setattr(jobs, "start_process", lambda *arguments: asked.append(arguments))
     monkeypatch.setattr(sys, "platform", "win32")
     assert list(jobs.map_in_processes(str, [], 128)) == []
     assert len(asked) == 61

@@ -52,9 +52,10 @@ def test_a_question_is_answered_without_printing(capsys, name, given, source, te
 def test_the_list_and_the_record_agree(puzzle):
     record = puzzle.record()
     assert tuple(command.name for command in record.commands) == puzzle.commands
-    game = record.game().first(seed=1)
-    assert record.game().of(Link(game.link())).scene() == game.scene()
-    assert game.scene().styles() <= {*svg.BOXES, *svg.DISCS, *svg.TEXTS, *svg.LINES}
+    for name in puzzle.games:
+        game = record.game(name).first(seed=1)
+        assert record.game(name).of(Link(game.link())).view() == game.view()
+        assert game.view().scene.styles() <= {*svg.BOXES, *svg.DISCS, *svg.TEXTS, *svg.LINES}
 
 
 def test_the_page_and_the_picture_state_the_same_rules():

@@ -1,6 +1,9 @@
+import json
+import multiprocessing
 import signal
 import subprocess
 import sys
+import time
 from contextlib import closing
 from http.client import HTTPConnection
 from urllib.parse import urlsplit
@@ -8,8 +11,11 @@ from urllib.parse import urlsplit
 import pytest
 
 from fastpuzzles._record.messages import Request
+from fastpuzzles._web import searchers
+from fastpuzzles._web.server import Server
 
 from ..support import run_cli, starts_process
+from .conftest import serving
 
 
 def status_of(address, method, path, body=None, **headers):
@@ -32,13 +38,45 @@ def status_of(address, method, path, body=None, **headers):
         ("POST", "/call", {}, 200),
         ("POST", "/call", {"Origin": "http://other.example"}, 403),
         ("POST", "/call", {"Origin": "null"}, 403),
-        ("POST", "/call", {"Content_Length": "300000"}, 413),
         ("POST", "/call", {"Content_Length": "-1"}, 411),
+        ("POST", "/search", {"Origin": "http://other.example"}, 403),
         ("POST", "/main.js", {}, 404),
     ],
 )
 def test_it_serves_only_its_own_page(local_address, method, path, headers, status):
     assert status_of(local_address, method, path, **headers) == status
+
+
+def test_a_huge_request_is_read_before_it_is_refused(local_address):
+    assert status_of(local_address, "POST", "/call", b" " * 30_000_000) == 413
+
+
+def sleep_or_echo(request):
+    if request == "sleep":
+        time.sleep(3600)
+    return json.dumps(request)
+
+
+def wait_for_processes(count):
+    """The suite's own time-out ends a wait in vain."""
+    while len(multiprocessing.active_children()) != count:
+        time.sleep(0.02)
+
+
+@starts_process
+def test_a_search_holds_up_no_call_and_ends_when_the_page_hangs_up(monkeypatch):
+    monkeypatch.setattr(searchers, "call", sleep_or_echo)
+    others = len(multiprocessing.active_children())
+    for address in serving(Server(0)):
+        pages = [HTTPConnection(urlsplit(address).netloc) for _ in range(7)]
+        for page in pages:
+            page.request("POST", "/search", "sleep")
+        wait_for_processes(others + searchers.MAX_SEARCHES_AT_ONCE)
+        assert status_of(address, "POST", "/call", "{}") == 200
+        for page in pages:
+            page.close()
+        wait_for_processes(others)
+        assert status_of(address, "POST", "/search", "echo") == 200
 
 
 @pytest.mark.parametrize("seconds", [None, 1e9, float("inf")])

@@ -6,6 +6,7 @@
 import os
 import signal
 import sys
+import threading
 from collections import deque
 from collections.abc import Callable, Generator, Iterable
 from concurrent.futures import Future
@@ -81,14 +82,14 @@ def map_in_processes(
         if workers > 1:
             with suppress(OSError):
                 for _ in range(workers):
-                    idle_pipes.put(_start_process(function, cleanup))
+                    idle_pipes.put(start_process(function, cleanup))
         if idle_pipes.empty():
             yield from map(function, items)
         else:
             yield from in_order((threads.submit(run_in_a_process, item) for item in items), workers)
 
 
-def _start_process(function: Callable[[Any], object], cleanup: ExitStack) -> Any:
+def start_process(function: Callable[[Any], object], cleanup: ExitStack) -> Any:
     """Return the pipe to a new process, which `cleanup` will kill."""
     import multiprocessing
 
@@ -96,14 +97,13 @@ def _start_process(function: Callable[[Any], object], cleanup: ExitStack) -> Any
     ours, theirs = context.Pipe()
     process = context.Process(target=_serve, args=(function, theirs), daemon=True)
     # Ctrl-C is left to this process, which then kills the others. They inherit the handler as they start.
-    handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
-    try:
+    with theirs, ExitStack() as starting:
+        if threading.current_thread() is threading.main_thread():  # no other may set a handler
+            handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
+            starting.callback(signal.signal, signal.SIGINT, handler)
         process.start()
         cleanup.callback(process.join)
         cleanup.callback(process.kill)  # the last callback runs first
-    finally:
-        signal.signal(signal.SIGINT, handler)
-        theirs.close()
     return ours
 
 

@@ -5,13 +5,14 @@ from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from importlib.resources import files
 from socketserver import TCPServer
-from threading import BoundedSemaphore
 from typing import Any
 
 from .calls import MAX_REQUEST, call
+from .searchers import Searchers
 
 HOST = "127.0.0.1"
-MAX_CALLS_AT_ONCE = 6
+MAX_BODY = 4 * MAX_REQUEST  # bytes
+MAX_DISCARDED = 100_000_000  # bytes
 TYPES = {
     "html": "text/html; charset=utf-8",
     "css": "text/css; charset=utf-8",
@@ -29,15 +30,20 @@ HEADERS = {
 
 class Server(ThreadingHTTPServer):
     allow_reuse_address = sys.platform != "win32"  # there it would let two servers share a port
+    request_queue_size = 128  # a browser asks for all the modules at once, and macOS drops what does not fit
 
     def __init__(self, port: int) -> None:
+        self.searchers = Searchers()
         super().__init__((HOST, port), Handler)
         port = self.server_address[1]
         self.address = f"http://{HOST}:{port}/"
         # A browser leaves out the port 80.
         self.hosts = {f"{name}:{port}".removesuffix(":80") for name in (HOST, "localhost")}
         self.files = {f"/{file.name}": file for file in (files(__package__) / "page").iterdir()}
-        self.calls = BoundedSemaphore(MAX_CALLS_AT_ONCE)
+
+    def server_close(self) -> None:
+        super().server_close()
+        self.searchers.close()
 
     def server_bind(self) -> None:
         TCPServer.server_bind(self)  # HTTPServer's would look up a name for the address
@@ -65,17 +71,25 @@ class Handler(BaseHTTPRequestHandler):
         length = self.headers.get("Content-Length", "")
         if not self._is_from_our_page():
             self.send_error(HTTPStatus.FORBIDDEN)
-        elif self.path != "/call":
+        elif self.path not in ("/call", "/search"):
             self.send_error(HTTPStatus.NOT_FOUND)
         elif not length.isdecimal():
             self.send_error(HTTPStatus.LENGTH_REQUIRED)
-        elif len(length) > 9 or int(length) > MAX_REQUEST:
+        elif len(length) > 9 or int(length) > MAX_BODY:
+            self._discard(min(int(length[:10]), MAX_DISCARDED))
             self.send_error(HTTPStatus.REQUEST_ENTITY_TOO_LARGE)
         else:
             request = self.rfile.read(int(length)).decode(errors="replace")
-            with self.server.calls:
+            if self.path == "/search":
+                reply = self.server.searchers.answer(request, self.connection)
+            else:
                 reply = call(request)
             self._send(reply.encode(), TYPES["json"])
+
+    def _discard(self, length: int) -> None:
+        """WebKit reads no reply until it has sent all of its request."""
+        while length > 0 and (part := self.rfile.read(min(length, 1 << 16))):
+            length -= len(part)
 
     def _is_from_our_page(self) -> bool:
         """Another site's page gives itself away by its Origin, or after DNS rebinding by its Host."""

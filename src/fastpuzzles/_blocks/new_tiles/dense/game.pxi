@@ -158,7 +158,7 @@ cdef class SolvedGame:
         """Return the value of the afterstate of an allowed move, or -1 if the table lacks it."""
         raise NotImplementedError
 
-    cpdef tuple values_of(self, grid):
+    cdef tuple values_of(self, grid):
         cdef Tiles after, before = tiles_of_grid(grid)
         cdef uint32_t score
         cdef int direction, flags

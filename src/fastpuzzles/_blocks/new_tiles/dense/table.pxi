@@ -10,7 +10,7 @@ cdef class DenseTable(SolvedGame):
     cdef Groups groups
     cdef LayerSweep sweep
     cdef int first_layer, layer_count, solved_count
-    cdef readonly int64_t slot_count
+    cdef int64_t slot_count
     # These two count layers from the first.
     cdef int64_t[::1] layer_starts  # in `kept`
     cdef uint32_t[:, :, ::1] class_starts  # by layer, axis and first class: the slot of its first block

@@ -64,6 +64,6 @@ def test_arrays_and_pickles(twin):
         ([[1, 0], [0, 0]], "numbrix", [(0, 0), (1, 0)], "wall between"),
     ],
 )
-def test_verify_names_thebroken_rule(board, kind, path, message):
+def test_verify_names_the_broken_rule(board, kind, path, message):
     with pytest.raises(ValueError, match=message):
         verify_tour(board, kind, path, walls=[((1, 0), (0, 0))] * (len(board) - 1))

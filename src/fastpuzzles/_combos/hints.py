@@ -53,7 +53,7 @@ def hint_for(
     for index, cell in enumerate(path):
         if chain[index : index + 1] == (cell,):
             continue
-        fault = _broken_rule(rows, rules, start, path[:index], cell)
+        fault = broken_rule(rows, rules, start, path[:index], cell)
         if not fault:
             chain = solver.finish(rows, rules, start, path[: index + 1])
             fault = _shortfall(len(chain), best.length)
@@ -81,7 +81,7 @@ def place_of(cell: Cell) -> str:
     return f"row {cell[0] + 1}, column {cell[1] + 1}"
 
 
-def _broken_rule(rows: Rows, rules: Rules, start: Cell | None, path: Sequence[Cell], cell: Cell) -> str:
+def broken_rule(rows: Rows, rules: Rules, start: Cell | None, path: Sequence[Cell], cell: Cell) -> str:
     walk = [start, *path] if start else path
     letter = rows[cell[0]][cell[1]]
     if letter == BLOCKED:

@@ -23,6 +23,6 @@ class Record(NamedTuple):
     commands: tuple[Command, ...]
     """What can be asked about a board, each with its options."""
     game: Callable[[str], type["Game"]]
-    """For a link's name of a game: the rules in words, what a player's move does, the verdict, the hint and the scene."""
+    """The game of that name: its rules in words, a player's moves, the verdict, the hint and the scene."""
     maker: Callable[[], "Maker"] | None = None
     """Makes puzzles, and poses them for print."""

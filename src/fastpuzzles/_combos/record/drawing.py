@@ -9,7 +9,7 @@ from ..._common.types import Cell
 from ..._scene.scene import Scene
 from ..board import Rows
 from ..continuations import recolorings
-from ..hints import _broken_rule
+from ..hints import broken_rule
 from ..rules import Rules
 from ..scenes import scene_of
 
@@ -42,7 +42,7 @@ class Drawing:
         """Say why the chain cannot go on to that cell, or return "" if it can."""
         if self.path and self.path[-1] == self.rules.end:
             return "the chain has reached its end"
-        return _broken_rule(self.board, self.rules, self.start, self.path, cell)
+        return broken_rule(self.board, self.rules, self.start, self.path, cell)
 
     def extended(self, steps: Sequence[Cell]) -> tuple["Drawing", str]:
         """Take the steps up to the first that is not allowed, and say what is wrong with that one."""

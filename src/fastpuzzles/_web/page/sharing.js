@@ -10,6 +10,7 @@ const DOWNLOAD_MS = 60_000;
 /** @param {Session} session */
 export function watchSharing(session) {
   watchPaste(session);
+  guardDialogs();
   onPress("#open-share", () => share(session));
   onPress("[data-copy]", (button) => copy(one(`#${button.dataset.copy}`, HTMLTextAreaElement)));
   onPress("[data-close]", (button) => button.closest("dialog")?.close());
@@ -19,6 +20,22 @@ export function watchSharing(session) {
     // Firefox would send every later paste to the selection in the closed dialog.
     dialog.addEventListener("close", () => getSelection()?.removeAllRanges());
   }
+}
+
+/** If the first tap of a double tap opens or closes a dialog, the second would hit whatever is then under it. */
+function guardDialogs() {
+  let wasOpen = false;
+  /** @param {MouseEvent} event */
+  function guard(event) {
+    const isOpen = document.querySelector("dialog[open]") !== null;
+    if (event.detail <= 1) {
+      wasOpen = isOpen;
+    } else if (isOpen !== wasOpen) {
+      event.preventDefault();
+      event.stopPropagation();
+    }
+  }
+  document.addEventListener("click", guard, { capture: true });
 }
 
 /** @param {Session} session */

@@ -40,6 +40,7 @@ class Driver:
     def open(self, link):
         self.page.evaluate("link => { location.hash = link }", link)
         self.settle()
+        assert self.page.inner_text("#warning") == ""
 
     def reopen(self):
         """Close the tab, and come back without a link."""

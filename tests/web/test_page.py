@@ -16,7 +16,7 @@ BLOCKS = write_link(puzzle="blocks", board="2 0 2\n4 0 0\n0 0 0", moves=2)
 BLOCKS_DRAFT = write_link(puzzle="blocks", board="2 0 2\n4 0 0\n0 0 0", moves=2, edit=True)
 START = [["2", "", "2"], ["4", "", ""], ["", "", ""]]
 AFTER_LEFT = [["4", "", ""], ["4", "", ""], ["", "", ""]]
-SMALL_2048 = write_link(puzzle="2048", board="2 2\n2 0\n0 2")
+SMALL_2048 = write_link(puzzle="2048", board="[[2, 0], [0, 2]]")
 COMBOS = write_link(puzzle="combos", board="ORG\nBRG\nBYR")
 CHAIN = [(0, 0), (0, 1), (1, 1), (2, 2)]
 # No search settles this one within the page's limit.
@@ -53,8 +53,7 @@ def test_each_game_is_played_to_its_end(visit, address, options):
     while page.page.locator("main").get_attribute("data-tone") == "plain":
         page.keys("ArrowLeft", "ArrowUp", "ArrowRight", "ArrowDown")
         page.settle()
-    assert all(tile for row in page.board() for tile in row)
-    assert page.page.inner_text("#goal") != "Score: 0"
+    page.sees("Game over")
 
 
 def test_a_newcomer_gets_blocks_and_can_deal_each_game(visit, local_address):
@@ -171,6 +170,16 @@ def test_a_double_tap_hits_no_other_control(visit, local_address):
     page.press("Undo")
     assert page.board() == START
     assert page.button("Undo").is_disabled()
+
+
+def test_a_double_tap_on_a_dialog_does_not_reach_the_page(visit, local_address):
+    page = visit(local_address, BLOCKS)
+    page.press("Paste")
+    page.page.evaluate(
+        "document.body.addEventListener('click', () => { window.clicks = (window.clicks ?? 0) + 1 })"
+    )
+    page.button("Cancel").dblclick()
+    assert page.page.evaluate("window.clicks") == 1
 
 
 # A setting never rewrites the board.
@@ -299,6 +308,7 @@ def test_ratings_stand_at_the_sides_and_the_game_goes_on(visit, local_address):
     page.page.locator("#board .label.left").wait_for()
     page.keys("ArrowLeft")
     assert "last=left" in page.link()
+    page.sees("Your last move cost")
 
 
 # It works, or says why not, in any browser.

@@ -143,6 +143,11 @@ export class Session {
       }
       this.warning = "";
       this.#search({ action }, (reply) => {
+        // Asking may turn a setting on, as it does the ratings of 2048.
+        if (reply.link !== this.position?.link) {
+          this.#arrive(reply, extended(this.history, reply.link));
+          return;
+        }
         // A better answer takes over at the step that the player has reached.
         const step = this.advice?.action === action ? Math.min(this.advice.step, reply.scenes.length - 1) : 0;
         this.advice = { action, reply, step };

@@ -13,7 +13,7 @@ PAGES_WITH_PYTHON = [page for page in PAGES if ">>>" in page.read_text("utf-8")]
 
 @pytest.mark.parametrize("page", PAGES_WITH_PYTHON, ids=lambda page: page.name)
 def test_python_examples(page, request):
-    if page.name == "checking.md":
+    if page.name in ("checking.md", "new-tiles.md"):
         request.getfixturevalue("core")  # the fallback would need minutes
     assert not doctest.testfile(str(page), module_relative=False, encoding="utf-8").failed
 

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from fastpuzzles import Play, fallback
-from fastpuzzles._blocks import reference
+from fastpuzzles._blocks import positions
 
 from .boards import (
     SIDES,
@@ -116,7 +116,7 @@ def test_the_bound_after_a_timeout_is_true(compiled):
 
 @given(boards(max_side=4), st.integers(1, 30))
 def test_the_fallback_is_right_once_its_memory_is_full(monkeypatch, board, capacity):
-    monkeypatch.setattr(reference, "MAX_REMEMBERED", capacity)
+    monkeypatch.setattr(positions, "MAX_REMEMBERED", capacity)
     play = fallback.best_moves(board, 5)
     assert (play.block, play.moves) == plain_search(board, 5)
 

@@ -9,7 +9,10 @@ from glob import glob
 import pytest
 
 from ..support import lacking, needed_tool, starts_process
+from .test_page import BLOCKS, CHAIN, COMBOS, CORNERS, SMALL_2048, ZIP
 
+# WebDriver's codes for the arrow keys.
+ARROWS = {"left": "\ue012", "up": "\ue013", "right": "\ue014", "down": "\ue015"}
 # Selenium's own driver for WebKitGTK calls it in a way that it has deprecated.
 pytestmark = [starts_process, pytest.mark.filterwarnings("ignore:setting remote_server_addr")]
 
@@ -54,6 +57,53 @@ def other_browser(request):
             yield driver
 
 
-def test_up(other_browser, local_address):
-    other_browser.get(local_address)
-    assert other_browser.title
+class Player:
+    def __init__(self, driver, address, link):
+        self.driver = driver
+        driver.get("about:blank")
+        driver.get(f"{address}#{link}")
+        self.wait_for("main[aria-busy=false]")
+
+    def open(self, link):
+        self.driver.execute_script("location.hash = arguments[0]", link)
+        self.wait_for("main[aria-busy=false][data-tone=plain]")
+
+    def wait_for(self, selector):
+        from selenium.webdriver.support.wait import WebDriverWait
+
+        waiting = WebDriverWait(self.driver, 20, poll_frequency=0.05)
+        return waiting.until(lambda driver: driver.find_elements("css selector", selector))
+
+    def actions(self):
+        from selenium.webdriver import ActionChains
+
+        return ActionChains(self.driver, duration=0)
+
+    def press(self, *keys):
+        self.actions().send_keys(*(ARROWS[key] for key in keys)).perform()
+
+    def drag(self, cells):
+        rows = [row.find_elements("css selector", "[role=gridcell]") for row in self.wait_for("[role=row]")]
+        first, *others = (rows[row][col] for row, col in cells)
+        actions = self.actions().click_and_hold(first)
+        for cell in others:
+            actions.move_to_element(cell)
+        actions.release().perform()
+
+
+def test_a_game_of_each_puzzle(other_browser, address, core):
+    player = Player(other_browser, address, BLOCKS)
+    player.press("left", "up")
+    player.wait_for("main[data-tone=won]")
+
+    for link, stroke in ((ZIP, CORNERS), (COMBOS, CHAIN)):
+        player.open(link)
+        player.drag(stroke)
+        player.wait_for("main[data-tone=won]")
+        (line, *_) = player.wait_for("#board path")
+        assert line.value_of_css_property("stroke") != "none"
+
+    player.open(SMALL_2048)
+    while player.wait_for("main[aria-busy=false]")[0].get_attribute("data-tone") == "plain":
+        player.press(*ARROWS)
+    assert all(cell.text for cell in player.wait_for("[role=gridcell]"))

@@ -91,3 +91,37 @@ def test_the_saved_picture_is_the_scene_that_is_shown(game):
 )
 def test_a_refusal_names_its_cause(link, action, fields, message):
     assert message in ask(link, action, **fields)["error"]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_link_opens_with_the_punctuation_of_its_sentence(game):
+    link = ask("", "open", first=game)["link"]
+    assert ask(f"{link}).", "open")["link"] == link
+
+
+@pytest.mark.parametrize("fields", ["&ratings=1", "&edit=1"])
+def test_a_shared_2048_does_not_open_on_its_ratings(fields):
+    reply = ask(f"v=1&puzzle=2048&board=[[2,0],[0,2]]{fields}", "open")
+    assert reply["is_judged"]
+    assert not ask(reply["shared_link"], "open")["is_judged"]
+
+
+def test_a_line_outlasts_a_game_of_another_kind():
+    link = before = ask(ZIP, "open")["link"]
+    for kind in ("hidato", "zip"):
+        link = ask(link, "mode", value="edit")["link"]
+        link = ask(link, "set", name="kind", value=kind)["link"]
+        link = ask(link, "mode", value="play")["link"]
+    assert link == before
+
+
+@pytest.mark.parametrize("points", [[[0, 1], [1, 1]], [[0, 0], [1, 0]]])
+def test_a_stroke_that_would_branch_says_why_it_cannot(points):
+    link = ask("v=1&puzzle=zip&board=1+.+.%0A.+.+.%0A.+.+2&links=0.0.0.1_0.1.0.2", "open")["link"]
+    reply = ask(link, "stroke", tool="line", points=points)
+    assert (reply["link"], "cannot branch" in reply["note"]) == (link, True)
+
+
+def test_a_board_for_another_game_is_called_that():
+    reply = ask(ask("", "open", first="blocks")["link"], "paste", value="ORG")
+    assert reply["error"].startswith("That was not read as a board for Blocks.")

@@ -125,7 +125,7 @@ def test_only_show_answer_shows_the_chain_and_no_link_has_it(mode):
     reply = opened("ORR", mode)
     verdict, answer = ask(reply, "judge"), ask(reply, "answer")
     assert (picture(reply), picture(verdict), picture(answer)) == ("ORR", "ORR", "O12")
-    assert caption(verdict).endswith("The longest chain has 2.")
+    assert "The longest chain has 2." in caption(verdict)
     assert answer["link"] == reply["link"]
 
 

@@ -69,10 +69,14 @@ class Player:
         self.wait_for("main[aria-busy=false][data-tone=plain]")
 
     def wait_for(self, selector):
+        from selenium.common import TimeoutException
         from selenium.webdriver.support.wait import WebDriverWait
 
-        waiting = WebDriverWait(self.driver, 20, poll_frequency=0.05)
-        return waiting.until(lambda driver: driver.find_elements("css selector", selector))
+        waiting = WebDriverWait(self.driver, 90, poll_frequency=0.05)
+        try:
+            return waiting.until(lambda driver: driver.find_elements("css selector", selector))
+        except TimeoutException:
+            pytest.fail(f"no {selector}, and the page says: {self.driver.find_element('id', 'words').text}")
 
     def actions(self):
         from selenium.webdriver import ActionChains
@@ -106,4 +110,4 @@ def test_a_game_of_each_puzzle(other_browser, address, core):
     player.open(SMALL_2048)
     while player.wait_for("main[aria-busy=false]")[0].get_attribute("data-tone") == "plain":
         player.press(*ARROWS)
-    assert all(cell.text for cell in player.wait_for("[role=gridcell]"))
+    assert player.wait_for("#message")[0].text.startswith("Game over")

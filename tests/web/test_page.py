@@ -5,6 +5,7 @@ import pytest
 from fastpuzzles._record.link import write_link
 
 from ..support import starts_process
+from .driver import Driver
 
 pytestmark = starts_process
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
@@ -81,7 +82,7 @@ def test_a_stroke_is_one_step_to_undo_and_stops_at_a_wall(visit, local_address):
     page = visit(local_address, ZIP)
     page.drag([(0, 0), (0, 2)])
     assert page.lines("written") == 0
-    page.drag([(0, 0), (1, 0.3), (2, -0.2), (2.3, 1), (2, 2)])
+    page.drag([(0, 0), (1, 0.45), (2, -0.2), (2.3, 1), (2, 2)])
     assert page.lines("written") == 4
     page.press("Undo")
     assert page.lines("written") == 0
@@ -220,6 +221,29 @@ def test_a_game_and_its_history_survive_a_closed_tab(visit, local_address):
     assert page.board() == AFTER_LEFT
     page.press("Redo")
     page.wins()
+
+
+def test_a_second_window_loses_no_game(visit, local_address):
+    page = visit(local_address, BLOCKS)
+    other = Driver(page.page.context.new_page(), local_address, "")
+    other.press("Slide left")
+    page.page.wait_for_selector("#undo:enabled")
+    page.press("Slide right")
+    page.reopen()
+    page.press("Undo")
+    page.press("Undo")
+    assert page.board() == AFTER_LEFT
+
+
+def test_the_grade_and_hidden_ratings_stay_as_they_were_left(visit, local_address):
+    page = visit(local_address, SMALL_2048)
+    page.page.get_by_label("Grade").select_option("2x2")
+    page.press("Show answer")
+    page.page.locator("#board .label.left").wait_for()
+    page.reload()
+    assert page.page.get_by_label("Grade").input_value() == "2x2"
+    page.press("Hide")
+    assert "ratings" not in page.link()
 
 
 def test_a_failed_call_loses_no_move(visit, local_address):

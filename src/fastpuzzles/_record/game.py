@@ -50,6 +50,10 @@ class Game(ABC):
     @abstractmethod
     def link(self) -> str: ...
 
+    def shared_link(self) -> str:
+        """Return a link that does not show the answer as it opens."""
+        return self.link()
+
     @abstractmethod
     def view(self) -> View:
         """Show the position as it is, without any search."""

@@ -18,7 +18,9 @@ DAMAGED = "this link is damaged or was cut short; ask for it again"
 class Link:
     def __init__(self, fragment: str) -> None:
         fields = dict(parse_qsl(fragment, max_num_fields=MAX_FIELDS))
-        stated_sum, version = fields.pop("sum", ""), fields.get("v", "")
+        # A link that is copied from a sentence may bring its punctuation along.
+        stated_sum = fields.pop("sum", "").rstrip(".,;:!?)>")
+        version = fields.get("v", "")
         if version.isdecimal() and version not in (VERSION, VERSION_WITHOUT_SUM):
             raise ValueError(f"this link has the version {describe(version)}, and needs a newer fastpuzzles")
         if version != VERSION_WITHOUT_SUM and stated_sum != _checksum(fields):

@@ -57,6 +57,8 @@ class Tool:
     """What a stroke's points are. The corner (r, c) is at the top left of the cell (r, c)."""
     sample: Square | None = None
     """A square that shows what the tool makes."""
+    has_diagonals: bool = True
+    """If so, a stroke takes only the cells near whose middles it passes, so that it can cut a corner."""
 
 
 @dataclass
@@ -95,6 +97,8 @@ class View:
     """What may be typed into the selected cell."""
     is_judged: bool = False
     """Whether the page should now ask for the verdict."""
+    revealed_by: str = ""
+    """The setting, if any, that keeps the answer in view. Hide turns it off."""
 
 
 @dataclass

@@ -5,7 +5,7 @@ import re
 from dataclasses import asdict
 from typing import Any
 
-from .._common.errors import FROM_ZERO, describe
+from .._common.errors import FROM_ZERO, BoardError, describe
 from .._puzzles import PUZZLES
 from .._record.game import Game
 from .._record.link import Link
@@ -41,19 +41,27 @@ def _reply(request: Request) -> dict[str, Any]:
     action = getattr(game, f"on_{request.text('action')}", None)
     if action is None:
         raise ValueError(f"this board has no action {describe(request.text('action'))}")
-    answer: Answer = action(request) or Answer()
+    try:
+        answer: Answer = action(request) or Answer()
+    except BoardError as error:
+        if request.text("action") != "paste":
+            raise
+        raise ValueError(
+            f"that was not read as a board for {game.view().tab.title()}. {_for_a_player(str(error))}"
+        ) from None
     # To read the link back checks the change, and shows just what a reload would.
     game = _open(game.link())
     view = game.view()
     return {
         **{
             name: getattr(view, name)
-            for name in ("tab", "rules", "grades", "text", "python", "typing", "is_judged")
+            for name in ("tab", "rules", "grades", "text", "python", "typing", "is_judged", "revealed_by")
         },
         **{name: getattr(answer, name) for name in ("is_partial", "offer", "slides")},
         "tools": list(map(asdict, view.tools)),
         "settings": list(map(asdict, view.settings)),
         "link": game.link(),
+        "shared_link": game.shared_link(),
         "is_editing": game.is_editing,
         "scenes": list(map(_fields_of, answer.scenes or [view.scene])),
         "tone": answer.tone if answer.scenes else view.tone,

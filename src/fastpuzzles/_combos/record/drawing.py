@@ -81,7 +81,8 @@ class Drawing:
         met = [self.board[row][col] for row, col in self.path]
         colors = [color for color in (*met, *self.rules.allowed_colors) if color in self.rules.allowed_colors]
         color = min(colors, key=lambda color: recolorings(self.board, self.path, color))
-        return replace(scene_of(self.board, self.rules.end, self.start, self.path, color), caption=caption)
+        scene = scene_of(self.board, self.rules.end, self.start, self.path, color)
+        return replace(scene, caption=caption, has_rulers=True)
 
 
 def _without_retracing(points: Sequence[Cell]) -> list[Cell]:

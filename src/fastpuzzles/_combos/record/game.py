@@ -92,7 +92,7 @@ class CombosGame(Game):
         return len(self._drawing().path) >= self._goal()
 
     def _bare_scene(self, caption: str) -> Scene:
-        return replace(scene_of(self.draft.board, self.draft.rules.end), caption=caption)
+        return replace(scene_of(self.draft.board, self.draft.rules.end), caption=caption, has_rulers=True)
 
     def _drawing(self) -> Drawing:
         """Return as much of the player's chain as the board and the rules now allow."""
@@ -207,7 +207,10 @@ class CombosGame(Game):
             return None
         best = self._best(request)
         if self.is_editing:
-            return Answer([self._bare_scene(_verdict(best))], is_partial=not best.optimal)
+            return Answer(
+                [self._bare_scene(f"{_verdict(best)} Pick a tool, and tap or drag to paint.")],
+                is_partial=not best.optimal,
+            )
         drawing = self._drawing()
         # A chain that meets the bound is proven longest, even if the search ran out of time.
         if drawing.is_complete and len(drawing.path) == best.bound:
@@ -235,6 +238,7 @@ class CombosGame(Game):
     def on_answer(self, request: Request) -> Answer:
         best = self._best(request)
         title, (scene,), _ = picture_of(best)
+        scene.has_rulers = True
         scene.caption = f"{title}. None is longer." if best.optimal and best.length else f"{title}."
         if best.recolored:
             scene.caption += " Dashed cells are recoloured."

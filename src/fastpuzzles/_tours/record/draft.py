@@ -126,7 +126,8 @@ class Draft:
             taken = set(clues.values())
             if gaps := [number for number in range(1, max([2, *taken]) + 1) if number not in taken]:
                 places = [cell for cell in clues if clues[cell] - 1 in gaps]
-                faults.append(Fault(f"There is no {_name_some(gaps, 'or')} yet.", places))
+                sentence = f"There is no {listed(list(map(str, gaps[:4])), 'or')} yet."
+                faults.append(Fault(sentence, places))
         return faults
 
 

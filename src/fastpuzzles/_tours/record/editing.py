@@ -19,6 +19,7 @@ from .draft import Draft, check_clue
 from .game import ERASE, ToursGame, answer_from
 from .strokes import allowed_steps, counted_on, trail_of, walls_along
 
+TYPE = Tool("type", "Type", sample=Square("12"))
 WALL = Tool("wall", "Wall", "corners", Square("\N{BOX DRAWINGS HEAVY VERTICAL}"))
 HOLE_TOOL = Tool("hole", "Hole", sample=Square(styles=["hole"]))
 
@@ -33,7 +34,9 @@ class Editing(ToursGame):
             Setting("cols", "Columns", draft.cols, low=1, high=MAX_SIDE),
         ]
         goal = f"Make a {kind.title} with exactly one tour"
-        view = self.view_with(goal, self._scene(), [clue, WALL, HOLE_TOOL, ERASE], settings)
+        # In a Zip, Number writes at a tap, so another tool must select.
+        tools = [TYPE, clue] if kind.clues_give_order else [clue]
+        view = self.view_with(goal, self._scene(), [*tools, WALL, HOLE_TOOL, ERASE], settings)
         faults = draft.faults()
         is_wrong = any(fault.cells for fault in faults)
         return replace(view, tone="bad" if is_wrong else "plain", typing="digits", is_judged=not faults)
@@ -48,7 +51,7 @@ class Editing(ToursGame):
         wrong = {cell for fault in faults for cell in fault.cells}
         sentences = [fault.sentence for fault in faults]
         if not wrong and self.draft.kind.clues_give_order:
-            sentences.append("Tap empty cells to number them in order, or type in a cell.")
+            sentences.append("Tap a cell and type its number, or pick Number and tap cells in order.")
         elif not wrong:
             sentences.append("Tap a cell and type its number, or drag from a number to count on.")
         scene = marked_scene(self.puzzle, " ".join(sentences), {})
@@ -141,6 +144,7 @@ class Editing(ToursGame):
 
     def on_restart(self, request: Request) -> None:
         self.draft, self.marks = Draft(self.draft.kind, self.draft.rows, self.draft.cols), ()
+        self.other_marks = ()
 
 
 def _side(request: Request, called: str) -> int:

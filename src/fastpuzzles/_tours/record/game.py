@@ -43,6 +43,8 @@ class ToursGame(Game):
     is_editing: bool = False
     wishes: dict[str, str] = field(default_factory=dict)
     """How the next new puzzle is to differ from this one."""
+    other_marks: tuple[Mark, ...] = ()
+    """Those of another kind, such as a line on what is now a Hidato. They return with that kind."""
 
     @classmethod
     def first(cls, seed: int) -> "ToursGame":
@@ -53,16 +55,19 @@ class ToursGame(Game):
         draft, is_editing = Draft.of_link(link), link.flag("edit")
         links = [Link(*pair) for pair in pairs_of(link, "links")]
         numbers = {Number(place_of(group[:2]), check_clue(group[2])) for group in link.groups("numbers", 3)}
-        if not is_editing:
-            check_marks(check_puzzle(*draft.puzzle().plain()), links, numbers)
         wishes = {name: check_wish(name, link.text(name)) for name in WISHES if link.text(name)}
-        return cls(draft, (*links, *sorted(numbers)), is_editing, wishes)
+        drawn, written = tuple(links), tuple(sorted(numbers))
+        marks, other_marks = (drawn, written) if draft.kind.draws_links else (written, drawn)
+        if not is_editing:
+            check_marks(check_puzzle(*draft.puzzle().plain()), links_among(marks), numbers_among(marks))
+        return cls(draft, marks, is_editing, wishes, other_marks)
 
     def link(self) -> str:
+        marks = self.marks + self.other_marks
         return write_link(
             **self.draft.link_fields(),
-            links=write_groups((*a, *b) for a, b in sorted(links_among(self.marks))),
-            numbers=write_groups((*cell, step) for cell, step in sorted(numbers_among(self.marks))),
+            links=write_groups((*a, *b) for a, b in sorted(links_among(marks))),
+            numbers=write_groups((*cell, step) for cell, step in sorted(numbers_among(marks))),
             edit=self.is_editing,
             **{name: self.wishes.get(name) for name in WISHES},
         )
@@ -100,17 +105,20 @@ class ToursGame(Game):
         grade = request.text("grade") or DIFFICULTIES[0]
         tour = self.order().make(grade, request.seed, request.seconds)
         self.draft, self.marks = Draft.of_puzzle(puzzle_of(tour)), ()
-        self.is_editing, self.wishes = False, {}
+        self.is_editing, self.wishes, self.other_marks = False, {}, ()
         if tour.difficulty == grade:
             return None
         return Answer(note=f"Its grade is {tour.difficulty}. No {grade} one turned up for this size and walls.")
 
-    def on_mode(self, request: Request) -> None:
-        wants_edit = request.text("value") == "edit"
+    def on_mode(self, request: Request) -> Answer | None:
+        wants_edit, count = request.text("value") == "edit", len(self.marks)
         if self.is_editing and not wants_edit:
             self.refuse_faults()
             self.marks = _those_that_fit(self.marks, self.puzzle)
         self.is_editing = wants_edit
+        if len(self.marks) < count:
+            return Answer(note="some of your marks no longer fit, and were removed; Undo brings them back")
+        return None
 
     def on_set(self, request: Request) -> None:
         name = request.text("name")
@@ -125,7 +133,7 @@ class ToursGame(Game):
         self.draft = Draft.of_written(written, check_kind(kind))
         self.marks = check_marks(self.puzzle, written.links, written.numbers)
         self.is_editing = self.is_editing or bool(self.draft.faults())
-        self.wishes = {}
+        self.wishes, self.other_marks = {}, ()
         return Answer(note=note)
 
     def on_answer(self, request: Request) -> Answer:

@@ -9,7 +9,7 @@ from ..._common.words import counted
 from ..._record.link import Link as PageLink
 from ..._record.messages import Answer, Request, Tone, Tool, View
 from ..._scene.scene import Square
-from ..board import Mark, Number, links_among, marks_from_plain, numbers_among
+from ..board import Link, Mark, Number, links_among, marks_from_plain, numbers_among
 from ..explain.explainer import explain
 from ..results import NONE, SEVERAL
 from ..scenes import marked_scene
@@ -20,7 +20,10 @@ from .editing import Editing
 from .game import ERASE, ToursGame, answer_from
 from .strokes import allowed_steps, counted_on, line_from, redrawn, trail_of
 
-LINE_TOOLS = [Tool("line", "Line", sample=Square("\N{BOX DRAWINGS HEAVY HORIZONTAL}", ["written"])), ERASE]
+LINE_TOOLS = [
+    Tool("line", "Line", sample=Square("\N{BOX DRAWINGS HEAVY HORIZONTAL}", ["written"]), has_diagonals=False),
+    ERASE,
+]
 NUMBER_TOOLS = [
     Tool("up", "Count up", sample=Square("+1", ["written"])),
     Tool("down", "Down", sample=Square("\N{MINUS SIGN}1", ["written"])),
@@ -41,7 +44,8 @@ class Playing(ToursGame):
             goal = f"Zip: join 1 to {len(self.draft.clues())} through every cell"
             return replace(self.view_with(goal, scene, LINE_TOOLS, settings), tone=tone)
         goal = f"{kind.title}: make a path from 1 to {len(self.puzzle.clues())}"
-        return replace(self.view_with(goal, scene, NUMBER_TOOLS, settings), tone=tone, typing="digits")
+        tools = [replace(tool, has_diagonals=kind.neighbors == 8) for tool in NUMBER_TOOLS]
+        return replace(self.view_with(goal, scene, tools, settings), tone=tone, typing="digits")
 
     def _caption(self, tone: Tone) -> str:
         if tone == "won":
@@ -83,17 +87,22 @@ class Playing(ToursGame):
         if request.text("tool") == "erase":
             self._erase([cell])
 
-    def on_stroke(self, request: Request) -> None:
+    def on_stroke(self, request: Request) -> Answer | None:
         puzzle, tool = self.puzzle, request.text("tool")
         trail = trail_of(request.points(self.draft.rows, self.draft.cols))
         steps = allowed_steps(puzzle, trail)
         if tool == "erase":
             self._erase(trail)
         elif puzzle.kind.draws_links:
-            self.marks = tuple(redrawn(links_among(self.marks), steps, first_clue=self._path()[0]))
+            before = set(links_among(self.marks))
+            after = redrawn(before, steps, first_clue=self._path()[0])
+            self.marks = tuple(after)
+            if after == before and any(Link.between(*step) not in before for step in steps):
+                return Answer(note="the line cannot branch or loop; drag back from its end, or use Erase")
         else:
             added = counted_on(self._numbers(), steps, len(puzzle.clues()), prefers_down=tool == "down")
             self.marks += tuple(Number(cell, step) for cell, step in added.items())
+        return None
 
     def on_write(self, request: Request) -> None:
         cell, size = request.cell("cell", self.puzzle.board), len(self.puzzle.clues())

@@ -62,7 +62,8 @@ def redrawn(links: Collection[Link], steps: Sequence[tuple[Cell, Cell]], first_c
         if Link.between(a, b) in drawn:
             continue
         would_fork = len(_joined_to(a, drawn)) > 1 or len(_joined_to(b, drawn)) > 1
-        if would_fork or b in line_from(a, drawn):
+        leaves_first_twice = first_clue in (a, b) and _joined_to(first_clue, drawn)
+        if would_fork or leaves_first_twice or b in line_from(a, drawn):
             break
         drawn.add(Link.between(a, b))
     return drawn

@@ -2,6 +2,7 @@
 
 import { drawSquare } from "./board.js";
 import { all, make, one } from "./dom.js";
+import { gradeOf } from "./history.js";
 
 /** @import { Board } from "./board.js" */
 /** @import { Session } from "./session.js" */
@@ -69,10 +70,11 @@ function markChosen(selector, attribute, value) {
 }
 
 /** Each of these buttons keeps its place while it is absent. @param {Session} session */
-function showSteps({ advice, searching }) {
+function showSteps({ advice, searching, position }) {
   const count = advice?.reply.scenes.length ?? 0;
   const step = advice?.step ?? 0;
-  const present = { back: count > 1, next: count > 1, follow: advice?.reply.offer, hide: advice, stop: searching };
+  const hide = advice || position?.revealed_by;
+  const present = { back: count > 1, next: count > 1, follow: advice?.reply.offer, hide, stop: searching };
   for (const [id, isPresent] of Object.entries(present)) {
     button(`#${id}`).classList.toggle("absent", !isPresent);
   }
@@ -104,12 +106,12 @@ function showControls({ history }, { tab, is_editing, grades }) {
   markChosen("#modes button", "aria-pressed", is_editing ? "edit" : "play");
   button("#undo").disabled = history.index === 0;
   button("#redo").disabled = history.index === history.links.length - 1;
-  rebuild("#grade", grades, () => options(grades));
+  rebuild("#grade", [tab, grades], () => options(grades, gradeOf(tab)));
 }
 
-/** @param {Record<string, string>} labels */
-function options(labels) {
-  return Object.entries(labels).map(([value, label]) => new Option(label, value));
+/** @param {Record<string, string>} labels @param {string} [chosen] */
+function options(labels, chosen) {
+  return Object.entries(labels).map(([value, label]) => new Option(label, value, false, value === chosen));
 }
 
 /** @param {Setting[]} settings @param {boolean} isSettled Whether no change of a setting can be under way. */

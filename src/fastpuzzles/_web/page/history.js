@@ -11,7 +11,7 @@ const MAX_CHARACTERS = 500_000; // of one game, so that all four fit in the brow
 const RETRY_MS = 1000;
 
 /** @type {Record<string, History>} They serve where the browser refuses storage, too. */
-const played = {};
+let played = {};
 let addressRetry = 0;
 
 /** @param {History | undefined} history @param {string} link @returns {History} */
@@ -27,7 +27,7 @@ export function extended(history, link) {
   return { links, index: links.length - 1 };
 }
 
-/** @returns {{ tab?: string, games?: Record<string, History> }} */
+/** @returns {{ tab?: string, games?: Record<string, History>, grades?: Record<string, string> }} */
 function stored() {
   const found = unlessRefused(() => JSON.parse(localStorage.getItem(KEY) ?? ""));
   return found?.version === VERSION ? found : {};
@@ -46,8 +46,30 @@ export function historyOf(tab) {
 /** @param {string} tab @param {History} history */
 export function keep(tab, history) {
   played[tab] = history;
-  const games = { ...stored().games, [tab]: history };
-  unlessRefused(() => localStorage.setItem(KEY, JSON.stringify({ version: VERSION, tab, games })));
+  store({ tab, games: { ...stored().games, [tab]: history } });
+}
+
+/** @param {string} tab */
+export function gradeOf(tab) {
+  return stored().grades?.[tab];
+}
+
+/** @param {string} tab @param {string} grade */
+export function keepGrade(tab, grade) {
+  store({ grades: { ...stored().grades, [tab]: grade } });
+}
+
+/** @param {object} changes */
+function store(changes) {
+  unlessRefused(() => localStorage.setItem(KEY, JSON.stringify({ ...stored(), ...changes, version: VERSION })));
+}
+
+/** @param {() => void} onChange It is called when another window has saved a game. */
+export function watchOtherWindows(onChange) {
+  window.addEventListener("storage", () => {
+    played = {};
+    onChange();
+  });
 }
 
 /** @param {string} link @param {boolean} isNewEntry */

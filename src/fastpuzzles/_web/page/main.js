@@ -3,6 +3,7 @@
 import { Board } from "./board.js";
 import { display } from "./display.js";
 import { one, onPress } from "./dom.js";
+import { keepGrade, watchOtherWindows } from "./history.js";
 import { Keyboard } from "./keyboard.js";
 import { watchPointer } from "./pointer.js";
 import { Session } from "./session.js";
@@ -24,7 +25,7 @@ onPress("#answer", () => session.advise("answer"));
 onPress("#undo", () => session.travel(-1));
 onPress("#redo", () => session.travel(1));
 onPress("#restart", () => session.act({ action: "restart" }));
-onPress("#new", () => session.deal(one("#grade", HTMLSelectElement).value));
+onPress("#new", () => session.deal(grade.value));
 onPress("#back", () => session.step(-1));
 onPress("#next", () => session.step(1));
 onPress("#follow", () => session.followHint());
@@ -39,8 +40,12 @@ one("#settings", HTMLElement).addEventListener("change", ({ target }) => {
   }
 });
 
+const grade = one("#grade", HTMLSelectElement);
+grade.addEventListener("change", () => session.position && keepGrade(session.position.tab, grade.value));
+
 new Keyboard(board, session).watch();
 watchPointer(board, session);
 watchSharing(session);
+watchOtherWindows(() => session.adoptSavedGames());
 window.addEventListener("popstate", () => session.openAddress());
 session.openAddress();

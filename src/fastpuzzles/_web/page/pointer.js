@@ -45,7 +45,8 @@ class Stroke {
   #nearest(place) {
     const middle = this.#isOnCorners ? 0 : 0.5;
     const [row, col] = place.map((value) => Math.round(value - middle));
-    return { point: [row, col], isNear: distance(place, [row + middle, col + middle]) <= REACH };
+    const isNear = !this.#tool.has_diagonals || distance(place, [row + middle, col + middle]) <= REACH;
+    return { point: [row, col], isNear };
   }
 
   /** @param {PointerEvent} event */

@@ -70,6 +70,16 @@ export class Session {
     this.#onChange();
   }
 
+  /** Go on from the games that another window has saved, so that Undo still reaches them. */
+  adoptSavedGames() {
+    this.#withPosition(async ({ tab, link }) => {
+      const saved = historyOf(tab);
+      if (saved && saved.links[saved.index] !== link) {
+        this.history = extended(saved, link);
+      }
+    });
+  }
+
   /** Open the link in the address or, failing that, the last game. */
   openAddress() {
     const link = location.hash.slice(1);
@@ -164,6 +174,10 @@ export class Session {
   }
 
   hideAdvice() {
+    const setting = this.shown?.revealed_by;
+    if (setting) {
+      this.act({ action: "set", name: setting, value: "" });
+    }
     if (this.advice) {
       this.advice = undefined;
       this.warning = "";

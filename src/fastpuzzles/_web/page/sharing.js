@@ -93,7 +93,7 @@ function tableAsJson(html) {
 /** @param {Session} session */
 function share({ position }) {
   if (position) {
-    const link = new URL(`#${position.link}`, location.href).href;
+    const link = new URL(`#${position.shared_link}`, location.href).href;
     for (const [name, value] of Object.entries({ link, text: position.text, python: position.python })) {
       one(`#as-${name}`, HTMLTextAreaElement).value = value;
     }

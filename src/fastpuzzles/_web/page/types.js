@@ -4,8 +4,16 @@
  * @typedef {[number, number]} Cell
  * @typedef {{ text: string, styles: string[], spoken: string[], fill: string, badge: string }} Square
  * @typedef {{ path: string, style: string }} Line
- * @typedef {{ value: string, label: string, gesture: "cells" | "corners" | "swipe", sample: Square | null }} Tool
  * @typedef {{ action: string } & Record<string, unknown>} Request
+ */
+
+/**
+ * @typedef {object} Tool
+ * @property {string} value
+ * @property {string} label
+ * @property {"cells" | "corners" | "swipe"} gesture
+ * @property {Square | null} sample
+ * @property {boolean} has_diagonals
  */
 
 /**
@@ -32,6 +40,8 @@
  * @typedef {object} Reply
  * @property {string} tab
  * @property {string} link
+ * @property {string} shared_link
+ * @property {string} revealed_by
  * @property {string} goal
  * @property {Scene[]} scenes
  * @property {string} tone

@@ -1,7 +1,7 @@
 """2048: the real game, in which a new tile appears after each move."""
 
 import time
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from ...._common.arguments import check_choice
 from ...._common.dice import Dice
@@ -79,6 +79,9 @@ class TwentyFortyEight(TileGame):
             edit=self.is_editing,
         )
 
+    def shared_link(self) -> str:
+        return replace(self, shows_ratings=False, is_editing=bool(self.draft.first_fault())).link()
+
     def view(self) -> View:
         caption, tone = self._status()
         board = self.draft.board
@@ -102,6 +105,7 @@ class TwentyFortyEight(TileGame):
             tone=tone,
             typing="digits" if self.is_editing else "",
             is_judged=can_be_rated and (self.is_editing or self.shows_ratings),
+            revealed_by="ratings" if self.shows_ratings and not self.is_editing else "",
         )
 
     def forget_moves(self) -> None:

@@ -38,7 +38,7 @@ UNROLLING = [
 NO_CORE = """{error}
 
 fastpuzzles could not compile its core, which needs a C compiler and Python's header files.
-For the pure-Python version instead, which is hundreds of times slower, set the
+For the pure-Python version instead, which is often thousands of times slower, set the
 environment variable FASTPUZZLES_PURE_PYTHON=1 and install again with --no-cache-dir.
 """
 
@@ -97,7 +97,8 @@ def suits_this_machine(module):
     if module.removeprefix(KERNELS) not in INSTRUCTION_SETS:
         return True
     architectures, _, _ = INSTRUCTION_SETS[module.removeprefix(KERNELS)]
-    return sysconfig.get_platform().endswith(architectures)
+    # Android's name ends in arm64_v8a, and that of iOS in arm64-iphoneos.
+    return any(architecture in sysconfig.get_platform() for architecture in architectures)
 
 
 def translate(modules, build_dir, checked, **options):

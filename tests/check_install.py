@@ -51,7 +51,8 @@ def check_every_module_loads():
     package = Path(fastpuzzles.__file__).parent
     names = set()
     for path in package.rglob("*"):
-        if path.name.endswith(tuple(importlib.machinery.EXTENSION_SUFFIXES)):
+        # iOS keeps each compiled module elsewhere, and leaves a .fwork file in its place.
+        if path.name.endswith((*importlib.machinery.EXTENSION_SUFFIXES, ".fwork")):
             names.add(".".join([*path.relative_to(package.parent).parent.parts, path.name.partition(".")[0]]))
     assert {f"fastpuzzles._{puzzle}.core" for puzzle in ("blocks", "combos", "tours")} <= names
     for name in names:
@@ -318,10 +319,11 @@ def main():
     backend = fastpuzzles.backend()
     assert backend != "python"
     assert sys.argv[1:] in ([], [backend]), backend
-    if sysconfig.get_platform().replace("universal2", platform.machine()).endswith(("arm64", "aarch64")):
+    target = sysconfig.get_platform().replace("universal2", platform.machine())
+    if "arm64" in target or "aarch64" in target:
         assert backend == "neon"
     # Every x86-64 runner has AVX2, so without it the processor detection is broken.
-    if os.environ.get("CIBUILDWHEEL") and sysconfig.get_platform().endswith(("x86_64", "amd64")):
+    if os.environ.get("CIBUILDWHEEL") and target.endswith(("x86_64", "amd64")):
         assert "avx2" in KERNELS
     if sysconfig.get_config_var("Py_GIL_DISABLED"):
         assert not sys._is_gil_enabled()

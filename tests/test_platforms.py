@@ -112,6 +112,17 @@ def test_a_universal2_python_builds_the_real_kernels(monkeypatch, machine, flags
     ] == kernels
 
 
+@pytest.mark.parametrize("target", ["android-24-arm64_v8a", "ios-13.0-arm64-iphoneos"])
+def test_a_phone_gets_the_neon_kernel(monkeypatch, target):
+    pytest.importorskip("setuptools")
+    import setup
+
+    monkeypatch.setattr(sysconfig, "get_platform", lambda: target)
+    assert [name for name in setup.INSTRUCTION_SETS if setup.suits_this_machine(setup.KERNELS + name)] == [
+        "neon"
+    ]
+
+
 def test_an_int_is_not_mistaken_for_one_that_had_its_address(core):
     """Before Python 3.12, the reader remembers ints by their addresses."""
     for turn in range(5000):

@@ -5,6 +5,10 @@ on:
     branches: ["**"]
   pull_request:
   workflow_call:
+    inputs:
+      is-release:
+        description: Whether only Linux on x86-64 must pass, so that no other platform holds up the rest
+        type: boolean
 
 permissions: {}
 
@@ -51,6 +55,7 @@ jobs:
   tests:
     name: Python ${{ matrix.python }} on ${{ matrix.os }}
     runs-on: ${{ matrix.os }}
+    continue-on-error: ${{ inputs.is-release == true && matrix.os != 'ubuntu-24.04' }}
     timeout-minutes: 30
     permissions:
       contents: read

@@ -55,6 +55,20 @@ def test_the_largest_boards_are_valid(tiles, letters, clues):
         assert fastpuzzles.count_tours(clues, kind, limit=0) == 0
 
 
+@pytest.mark.parametrize(
+    "rules",
+    [{"colors": "A"}, {"colors": "ABCDEFGH"}, {"free_start": True}, {"neighbors": 4}, {"end": (2, 1)}],
+    ids=str,
+)
+def test_combo_boards_suit_other_rules(rules):
+    assert share(combo_boards(**rules), lambda board: fastpuzzles.max_combo(board, **rules) > 2) > 0.25
+
+
+def test_an_end_beyond_every_board_is_refused():
+    with pytest.raises(ValueError, match="max_side of at least 5"):
+        combo_boards(end=(0, 4))
+
+
 def test_they_shrink_to_small_boards():
     tiles = find(block_boards(max_side=8), lambda board: fastpuzzles.max_block(board) > max(map(max, board)))
     assert [tile for row in tiles for tile in row if tile] == [2, 2]
@@ -63,7 +77,7 @@ def test_they_shrink_to_small_boards():
 
 
 def test_only_the_strategies_are_listed():
-    assert dir(fastpuzzles.strategies) == ["block_boards", "combo_boards", "tour_boards"]
+    assert dir(fastpuzzles.strategies) == ["block_boards", "combo_boards", "game_positions", "tour_boards"]
 
 
 @pytest.mark.parametrize("strategy", [block_boards, combo_boards, tour_boards])

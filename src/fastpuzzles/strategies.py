@@ -19,6 +19,8 @@ from ._check.blocks.boards import bred_boards as _bred_boards
 from ._check.engine.squares import Square as _Square
 from ._check.engine.squares import orientations as _orientations
 from ._combos import board as _combos
+from ._combos.rules import Rules as _Rules
+from ._combos.rules import check_rules as _check_rules
 from ._common.adjacency import around as _around
 from ._common.arguments import check_integer as _check_integer
 from ._common.types import Cell as _Cell
@@ -49,9 +51,24 @@ def game_positions(*, max_side: int = 4) -> st.SearchStrategy[list[list[int]]]:
     return _game_positions(_check_integer("max_side", max_side, 2, _MAX_GAME_SIDE))
 
 
-def combo_boards(*, max_side: int = 4) -> st.SearchStrategy[list[str]]:
-    """Draw combos boards in which one colour is common, so that its chains are long and branch."""
-    return _combo_boards(_check_integer("max_side", max_side, 1, _combos.MAX_SIDE))
+def combo_boards(
+    *,
+    max_side: int = 4,
+    colors: str = _combos.COLORS,
+    neighbors: int = 8,
+    free_start: bool = False,
+    end: _Cell | None = None,
+) -> st.SearchStrategy[list[str]]:
+    """Draw combos boards in which one colour is common, so that its chains are long and branch.
+
+    The boards suit the rules that you give, which are those of `max_combo`. They use your `colors`, have no
+    player with `free_start`, and hold the cell `end`. With 4 `neighbors`, the common colour is commoner still.
+    """
+    side = _check_integer("max_side", max_side, 1, _combos.MAX_SIDE)
+    rules = _check_rules(neighbors=neighbors, free_start=free_start, end=end, colors=colors)
+    if rules.end is not None and max(rules.end) >= side:
+        raise ValueError(f"end {rules.end} needs a max_side of at least {max(rules.end) + 1}, not {side}")
+    return _combo_boards(side, rules)
 
 
 def tour_boards(
@@ -70,9 +87,9 @@ def _sides(max_side: int, least: int = 1) -> st.SearchStrategy[int]:
     return st.builds(max, st.integers(least, max_side), st.integers(least, max_side))
 
 
-def _rows(draw: st.DrawFn, max_side: int, palette: Sequence[_Item]) -> list[list[_Item]]:
+def _rows(draw: st.DrawFn, max_side: int, palette: Sequence[_Item], least: _Cell = (1, 1)) -> list[list[_Item]]:
     """One draw for a whole row keeps large boards quick, and spreads the cells more evenly."""
-    height, width = draw(_sides(max_side)), draw(_sides(max_side))
+    height, width = (draw(_sides(max_side, max(side, 1))) for side in least)
     row = st.binary(min_size=width, max_size=width)
     return [[palette[byte % len(palette)] for byte in draw(row)] for _ in range(height)]
 
@@ -118,23 +135,28 @@ def _game_positions(draw: st.DrawFn, max_side: int) -> list[list[int]]:
 
 
 @st.composite
-def _combo_boards(draw: st.DrawFn, max_side: int) -> list[str]:
-    colors = draw(st.permutations(_combos.COLORS))
+def _combo_boards(draw: st.DrawFn, max_side: int, rules: _Rules) -> list[str]:
+    common, *others = draw(st.permutations(rules.colors))
     extras = draw(
         st.sampled_from(["", _combos.BLOCKED * 2, _combos.RAINBOW, _combos.BLOCKED + _combos.RAINBOW])
     )
-    rows = _rows(draw, max_side, [*colors[1 : draw(st.integers(2, 4))], *colors[0] * 5, *extras])
+    rare = others[: draw(st.integers(1, max(len(others), 1)))]
+    weight = 5 if rules.neighbors == 8 else 9
+    end_row, end_column = rules.end or (-1, -1)
+    rows = _rows(draw, max_side, [*rare, *common * weight, *extras], (end_row + 1, end_column + 1))
     height, width = len(rows), len(rows[0])
     row, column = draw(st.integers(0, height - 1)), draw(st.integers(0, width - 1))
-    rows[row][column] = _combos.PLAYER
-    columns = _kept_lines(draw, width, column)
-    return ["".join(rows[r][c] for c in columns) for r in _kept_lines(draw, height, row)]
+    if not rules.free_start:
+        rows[row][column] = _combos.PLAYER
+    columns = _kept_lines(draw, width, [column, *range(end_column + 1)])
+    kept_rows = _kept_lines(draw, height, [row, *range(end_row + 1)])
+    return ["".join(rows[r][c] for c in columns) for r in kept_rows]
 
 
-def _kept_lines(draw: st.DrawFn, count: int, players: int | None = None) -> list[int]:
-    """A line goes if its byte is 0, but for the player's. That is rare, until shrinking tries it on each."""
+def _kept_lines(draw: st.DrawFn, count: int, needed: Sequence[int] = ()) -> list[int]:
+    """A line goes if its byte is 0, unless it is needed. That is rare, until shrinking tries it on each."""
     marks = draw(st.binary(min_size=count, max_size=count))
-    return [line for line, mark in enumerate(marks) if mark or line == players]
+    return [line for line, mark in enumerate(marks) if mark or line in needed]
 
 
 @st.composite

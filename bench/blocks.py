@@ -1,6 +1,6 @@
 """`max_block` on each kernel, beside a contest solution in C and the fallback."""
 
-from functools import partial
+from functools import cache, partial
 from math import inf
 from statistics import geometric_mean, median, median_low
 
@@ -30,8 +30,10 @@ SURVEY_MOVES = (10, 15, 20, 30, 50, 100)
 SURVEY_SECONDS = 1
 
 
-def race(contest, family, side, moves, seed):
+@cache  # the plot shows the same figures
+def race(family, side, moves, seed):
     """Return each solver's seconds for a board: the median of rounds that draw new boards."""
+    contest = build_baseline("slide_baseline.c").contest_max_block
     seconds = {name: [] for name in ("contest C", *KERNELS)}
     for turn in range(ROUNDS):
         lists = boards(family, side, BOARD_COUNTS[moves][side], seed * ROUNDS + turn)
@@ -52,11 +54,11 @@ def race(contest, family, side, moves, seed):
     return times
 
 
-def against_contest(contest, moves, seed):
+def against_contest(moves, seed):
     ratios = {kernel: [] for kernel in KERNELS}
     for side in BOARD_COUNTS[moves]:
         for family in FAMILIES:
-            times = race(contest, family, side, moves, seed)
+            times = race(family, side, moves, seed)
             for kernel in KERNELS:
                 ratios[kernel].append(times["contest C"] / times[kernel])
             yield (
@@ -120,10 +122,9 @@ def limits(seed):
 
 
 def report(seed):
-    contest = build_baseline("slide_baseline.c").contest_max_block
     for moves in BOARD_COUNTS:
         header = ["Boards", "contest C", *KERNELS, "fallback"]
-        print_table(f"Blocks, {moves} moves", header, against_contest(contest, moves, seed))
+        print_table(f"Blocks, {moves} moves", header, against_contest(moves, seed))
     print_table("Blocks, the slowest deep search", ["Case", "Boards", *KERNELS], slowest_deep_searches(seed))
     use_kernel(fastpuzzles.backend())
     print_table("Blocks, what is quick", ["Moves", *map(str, SURVEY_MOVES)], survey(seed))

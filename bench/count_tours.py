@@ -1,5 +1,7 @@
 """Counting the tours of blank boards, beside Graphillion."""
 
+from functools import cache
+
 from graphillion import GraphSet
 
 import fastpuzzles
@@ -21,6 +23,7 @@ def graphillion_count(side):
     return 2 * GraphSet.paths(is_hamilton=True).len()  # its paths have no direction
 
 
+@cache  # the plot shows the same figures
 def race(side):
     """Return the count, our seconds and Graphillion's."""
     GraphSet.omp_set_num_threads(1)

@@ -6,6 +6,7 @@ import math
 import os
 import random
 from concurrent.futures import ThreadPoolExecutor
+from functools import cache
 from itertools import groupby
 from pathlib import Path
 
@@ -33,9 +34,10 @@ def baseline_values(library, board, moves=5, tile=None, four=0.1, locked=()):
     return values
 
 
+@cache  # the plot shows the same figures
 def comparisons():
-    """Yield each kind of work, with our mean seconds and the baseline's."""
-    library = build_baseline("odds_baseline.c")
+    """List each kind of work, with our mean seconds and the baseline's."""
+    library, rows = build_baseline("odds_baseline.c"), []
     for group, cases in groupby(sorted(POSITIONS, key=lambda case: case["group"]), lambda case: case["group"]):
         ours, theirs = [], []
         for case in cases:
@@ -45,7 +47,8 @@ def comparisons():
             theirs.append(seconds)
             if not math.isclose(ratings.value, max(values), rel_tol=1e-8, abs_tol=1e-12):
                 raise SystemExit(f"the baseline disagrees on {case}")
-        yield group, sum(ours) / len(ours), sum(theirs) / len(theirs)
+        rows.append((group, sum(ours) / len(ours), sum(theirs) / len(theirs)))
+    return rows
 
 
 def step_times(seed):

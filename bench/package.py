@@ -5,6 +5,7 @@ import subprocess
 import sysconfig
 import tempfile
 import venv
+from functools import cache
 from pathlib import Path
 from statistics import median
 
@@ -16,19 +17,21 @@ from .tools import duration, print_table, resident_memory, timed
 DEEP = boards("judge", 9, 1)[0]
 TASK = "4\n4 0 4 8\n0 16 0 2\n32 0 2 0\n2 8 0 16\n"
 # Each with Python's arguments, and its input.
+SCRIPT, COMMAND, CALL = "a learner's script, 4×4", "`fastpuzzles block`, 4×4", "import and one `max_block`"
 PROCESSES = {
     "bare Python": (["-c", "pass"], ""),
-    "a learner's script, 4×4": ([Path(__file__).parent / "baselines" / "slide_script.py"], TASK),
-    "`fastpuzzles block`, 4×4": (["-m", "fastpuzzles", "block"], TASK),
+    SCRIPT: ([Path(__file__).parent / "baselines" / "slide_script.py"], TASK),
+    COMMAND: (["-m", "fastpuzzles", "block"], TASK),
     "`fastpuzzles combo`": (["-m", "fastpuzzles", "combo"], "2\nOR\nGR\n"),
-    "import and one `max_block`": (["-c", "import fastpuzzles; fastpuzzles.max_block([[2, 2], [0, 4]])"], ""),
+    CALL: (["-c", "import fastpuzzles; fastpuzzles.max_block([[2, 2], [0, 4]])"], ""),
     "import and one `max_combo`": (["-c", "import fastpuzzles; fastpuzzles.max_combo(['ORR'])"], ""),
 }
 HARD = ["OR" + "#R" * 4, *["R#" * 5, "#R" * 5] * 4]
 
 
+@cache  # the plot shows the same figures
 def start_up():
-    """Yield the time of each whole process, also as a multiple of bare Python's.
+    """Return the median seconds of each whole process.
 
     They run in an empty virtual environment, so that no other package's .pth file is timed.
     """
@@ -41,8 +44,7 @@ def start_up():
             for name, (arguments, text) in PROCESSES.items():
                 options = {"input": text.encode(), "env": environment, "capture_output": True, "check": True}
                 times[name].append(timed(subprocess.run, [python, *arguments], **options)[0])
-    for name, seconds in times.items():
-        yield name, median(seconds), median(seconds) / median(times["bare Python"])
+    return {name: median(seconds) for name, seconds in times.items()}
 
 
 def mixed_calls(count):
@@ -85,6 +87,9 @@ def figures():
 
 
 def report(seed):
-    rows = ((name, duration(seconds), f"{multiple:.2f}×") for name, seconds, multiple in start_up())
+    times = start_up()
+    rows = (
+        (name, duration(seconds), f"{seconds / times['bare Python']:.2f}×") for name, seconds in times.items()
+    )
     print_table("A whole process, median of 41", ["Process", "Time", "Beside bare Python"], rows)
     print_table("The package", ["Case", "Measured"], figures())

@@ -8,21 +8,21 @@ import fastpuzzles
 from fastpuzzles._blocks.core import use_kernel
 from fastpuzzles._scene import markup as svg
 
-from . import blocks, combos, count_tours, tours
+from . import blocks, combos, count_tours, new_tiles, package, tours
 from .baselines import combo_boards, slide_boards
-from .tools import build_baseline, print_table, ratio
+from .tools import print_table, ratio
 
 PICTURE = Path(__file__).parent.parent / "docs" / "speed.svg"
-LEFT, TOP, DECADE, ROW, RIGHT = 250, 50, 84, 46, 36
-DECADES = range(0, 6)
+LEFT, TOP, DECADE, ROW, RIGHT = 220, 50, 78, 46, 36
+DECADES = range(-1, 6)
 DOT, GRID, FAINT = "#1f5fae", "#d5d0c4", "#5c5850"
 
 
 def blocks_ratios(moves, seed):
-    contest, kernel = build_baseline("slide_baseline.c").contest_max_block, fastpuzzles.backend()
+    kernel = fastpuzzles.backend()
     for side in blocks.BOARD_COUNTS[moves]:
         for family in slide_boards.FAMILIES:
-            times = blocks.race(contest, family, side, moves, seed)
+            times = blocks.race(family, side, moves, seed)
             yield times["contest C"] / times[kernel]
     use_kernel(kernel)
 
@@ -35,15 +35,20 @@ def combos_ratios(seed):
 def measure(seed):
     yield "Blocks, 5 moves", "a contest solution in C", list(blocks_ratios(5, seed))
     yield "Blocks, 10 moves", "a contest solution in C", list(blocks_ratios(10, seed))
+    games = [theirs / ours for _, ours, theirs in new_tiles.comparisons()]
+    yield "The real game", "an expectimax in C", games
     yield "Combos, 10×10", "CP-SAT", combos_ratios(seed)
     everyday = map(tours.race, tours.everyday_cases())
     yield "Tours, everyday puzzles", "CaDiCaL", [theirs / ours for ours, theirs in everyday]
     counted = map(count_tours.race, count_tours.SIDES)
     yield "Tours, counted", "Graphillion", [theirs / ours for _, ours, theirs in counted]
+    starts = package.start_up()
+    start_ratios = [starts[package.SCRIPT] / starts[name] for name in (package.CALL, package.COMMAND)]
+    yield "Start-up and one 4×4", "a plain Python script", start_ratios
 
 
 def x_of(value):
-    return LEFT + DECADE * math.log10(value)
+    return LEFT + DECADE * (math.log10(value) - DECADES[0])
 
 
 def draw(rows):

@@ -7,9 +7,11 @@ import subprocess
 import tempfile
 import threading
 import time
+from functools import cache
 from pathlib import Path
 
 
+@cache
 def build_baseline(source):
     """Compile one of the C baselines for this very processor, and load it."""
     with tempfile.TemporaryDirectory() as folder:

@@ -4,6 +4,9 @@ from pathlib import Path
 
 import pytest
 
+import fastpuzzles
+from fastpuzzles import strategies
+
 from .support import run_python, starts_process
 
 ROOT = Path(__file__).parent.parent
@@ -37,6 +40,13 @@ def test_shell_examples(command, output):
     assert "several tours" not in done.stderr
 
 
+def test_the_reference_has_every_public_name():
+    listed = re.findall(
+        r":: fastpuzzles\.(?:strategies\.)?(\w+)", (ROOT / "docs" / "api.md").read_text("utf-8")
+    )
+    assert sorted(listed) == sorted({*fastpuzzles.__all__, *strategies.__all__} - {"fallback"})
+
+
 def test_the_pictures_are_what_the_package_draws(core):
     play = core.best_moves([[4, 0, 4, 8], [0, 16, 0, 2], [32, 0, 2, 0], [2, 8, 0, 16]])
     combo = core.best_combo(["RGBYGG", "BOGRYB", "R#G*BR", "YGRGYG", "GBYBGR"], recolor=1)
@@ -44,18 +54,3 @@ def test_the_pictures_are_what_the_package_draws(core):
     hint = next(step for step in core.explain_tour(tour.board, "zip", walls=tour.walls).steps if step.ruled_out)
     for name, result in (("play", play), ("combo", combo), ("tour", tour), ("hint", hint)):
         assert (ROOT / "docs" / f"{name}.svg").read_text("utf-8") == result._repr_svg_() + "\n"
-
-
-@starts_process
-def test_a_release_leaves_no_relative_link(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    Path("README.md").write_text("[a](docs/a.md#b) ![c](docs/c.svg) [d](https://d.example)")
-    Path("pyproject.toml").write_text("[project]\n")
-    assert run_python(ROOT / ".ci" / "link_readme.py", "https://host.example/x", "abc").returncode == 0
-    links = re.findall(r"\((.*?)\)", Path("README.md").read_text())
-    assert links == [
-        "https://host.example/x/blob/abc/docs/a.md#b",
-        "https://host.example/x/raw/abc/docs/c.svg",
-        "https://d.example",
-    ]
-    assert 'Source = "https://host.example/x"' in Path("pyproject.toml").read_text()

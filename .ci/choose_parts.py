@@ -14,7 +14,7 @@ from pathlib import Path
 CHECK_WHEELS = Path(__file__).with_name("check_wheels")
 SDIST = "dist-sdist"
 # This is the one platform whose wheels the ordinary CI builds and runs.
-REQUIRED = "dist-linux-x86_64"
+REQUIRED = "dist-manylinux-x86_64"
 
 
 def is_fit(part):

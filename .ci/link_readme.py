@@ -14,7 +14,13 @@ RELATIVE_LINK = re.compile(r"(?P<text>(?P<picture>!?)\[[^\]]*\])\((?![a-z]+:)(?P
 
 
 def main(repository, commit):
+    *_, owner, name = repository.split("/")
+    manual = f"https://{owner}.github.io/{name}/manual/"
+
     def absolute(link):
+        # The reference is filled in only when the manual is built.
+        if link["target"].startswith("docs/api.md"):
+            return f"{link['text']}({manual}api.html{link['target'].removeprefix('docs/api.md')})"
         target = f"README.md{link['target']}" if link["target"].startswith("#") else link["target"]
         return f"{link['text']}({repository}/{'raw' if link['picture'] else 'blob'}/{commit}/{target})"
 
@@ -22,7 +28,7 @@ def main(repository, commit):
     readme.write_text(RELATIVE_LINK.sub(absolute, readme.read_text("utf-8")), "utf-8")
     urls = {
         "Source": repository,
-        "Documentation": f"{repository}/tree/{commit}/docs",
+        "Documentation": manual,
         "Issues": f"{repository}/issues",
     }
     with Path("pyproject.toml").open("a", encoding="utf-8") as project:

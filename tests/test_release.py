@@ -35,26 +35,27 @@ def test_an_unfit_part_holds_up_no_other_unless_it_is_linux(tmp_path):
         "dist-sdist/a.tar.gz",
         "dist-ios/a-py3-none-any.whl",
         "dist-macos/a.whl",
-        "dist-linux-x86_64/a.whl",
+        "dist-manylinux-x86_64/a.whl",
     ]
     for path in (tmp_path / file for file in files):
         path.parent.mkdir()
         path.touch()
     done = run_python(ROOT / ".ci" / "choose_parts.py", tmp_path)
-    assert done.stdout == 'names=["dist-linux-x86_64", "dist-macos", "dist-sdist"]\n'
+    assert done.stdout == 'names=["dist-macos", "dist-manylinux-x86_64", "dist-sdist"]\n'
     (tmp_path / files[-1]).write_bytes(bytes(2_000_000))
     assert run_python(ROOT / ".ci" / "choose_parts.py", tmp_path).returncode == 1
 
 
 def test_a_release_leaves_no_relative_link(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    Path("README.md").write_text("[a](docs/a.md#b) ![c](docs/c.svg) [d](https://d.example)")
+    Path("README.md").write_text("[a](docs/a.md#b) ![c](docs/c.svg) [d](https://d.example) [e](docs/api.md#f)")
     Path("pyproject.toml").write_text("[project]\n")
-    assert run_python(ROOT / ".ci" / "link_readme.py", "https://host.example/x", "abc").returncode == 0
+    assert run_python(ROOT / ".ci" / "link_readme.py", "https://host.example/owner/x", "abc").returncode == 0
     links = re.findall(r"\((.*?)\)", Path("README.md").read_text())
     assert links == [
-        "https://host.example/x/blob/abc/docs/a.md#b",
-        "https://host.example/x/raw/abc/docs/c.svg",
+        "https://host.example/owner/x/blob/abc/docs/a.md#b",
+        "https://host.example/owner/x/raw/abc/docs/c.svg",
         "https://d.example",
+        "https://owner.github.io/x/manual/api.html#f",
     ]
-    assert 'Source = "https://host.example/x"' in Path("pyproject.toml").read_text()
+    assert 'Source = "https://host.example/owner/x"' in Path("pyproject.toml").read_text()

@@ -52,9 +52,12 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          - { part: linux-x86_64, os: ubuntu-24.04 }
-          - { part: linux-aarch64, os: ubuntu-24.04-arm }
-          - { part: windows-x86, os: windows-latest }
+          - { part: manylinux-x86_64, os: ubuntu-24.04, libc: manylinux }
+          - { part: musllinux-x86_64, os: ubuntu-24.04, libc: musllinux }
+          - { part: manylinux-aarch64, os: ubuntu-24.04-arm, libc: manylinux }
+          - { part: musllinux-aarch64, os: ubuntu-24.04-arm, libc: musllinux }
+          - { part: windows-amd64, os: windows-latest, archs: AMD64 }
+          - { part: windows-x86, os: windows-latest, archs: x86 }
           - { part: windows-arm64, os: windows-11-arm }
           - { part: macos-x86_64, os: macos-15-intel }
           - { part: macos-arm64, os: macos-latest }
@@ -62,14 +65,14 @@ jobs:
           - { part: android-x86_64, os: ubuntu-24.04, platform: android, archs: x86_64 }
           - { part: android-arm64, os: ubuntu-24.04, platform: android, archs: arm64_v8a }
           - { part: ios, os: macos-latest, platform: ios }
-          # The Arm runners run 32-bit code natively. Emulation is slow, so there each C library gets a job.
+          # The Arm runners run 32-bit code natively.
           - { part: linux-armv7l, os: ubuntu-24.04-arm, archs: armv7l }
-          - { part: manylinux-ppc64le, os: ubuntu-24.04, archs: ppc64le, emulated: manylinux }
-          - { part: musllinux-ppc64le, os: ubuntu-24.04, archs: ppc64le, emulated: musllinux }
-          - { part: manylinux-s390x, os: ubuntu-24.04, archs: s390x, emulated: manylinux }
-          - { part: musllinux-s390x, os: ubuntu-24.04, archs: s390x, emulated: musllinux }
-          - { part: manylinux-riscv64, os: ubuntu-24.04, archs: riscv64, emulated: manylinux }
-          - { part: musllinux-riscv64, os: ubuntu-24.04, archs: riscv64, emulated: musllinux }
+          - { part: manylinux-ppc64le, os: ubuntu-24.04, archs: ppc64le, libc: manylinux, emulated: true }
+          - { part: musllinux-ppc64le, os: ubuntu-24.04, archs: ppc64le, libc: musllinux, emulated: true }
+          - { part: manylinux-s390x, os: ubuntu-24.04, archs: s390x, libc: manylinux, emulated: true }
+          - { part: musllinux-s390x, os: ubuntu-24.04, archs: s390x, libc: musllinux, emulated: true }
+          - { part: manylinux-riscv64, os: ubuntu-24.04, archs: riscv64, libc: manylinux, emulated: true }
+          - { part: musllinux-riscv64, os: ubuntu-24.04, archs: riscv64, libc: musllinux, emulated: true }
     steps:
       - uses: actions/setup-python@a309ff8b426b58ec0e2a45f0f869d46889d02405 # v6.2.0
         with:
@@ -86,12 +89,13 @@ jobs:
         if: matrix.platform == 'android'
         run: sudo chmod 666 /dev/kvm
       - name: Build and test the wheels from the sdist
+        timeout-minutes: ${{ matrix.emulated && 330 || 90 }}
         shell: bash
         run: python -m cibuildwheel --platform "$PLATFORM" ${ARCHS:+--archs "$ARCHS"} dist/*.tar.gz
         env:
           PLATFORM: ${{ matrix.platform || 'auto' }}
           ARCHS: ${{ matrix.archs }}
-          CIBW_BUILD: cp3*-${{ matrix.emulated }}*
+          CIBW_BUILD: cp3*-${{ matrix.libc }}*
       - uses: actions/upload-artifact@bbbca2ddaa5d8feaa63e36b76fdaad77386f024f # v7.0.0
         with:
           name: dist-${{ matrix.part }}

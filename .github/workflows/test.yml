@@ -56,7 +56,8 @@ jobs:
     name: Python ${{ matrix.python }} on ${{ matrix.os }}
     runs-on: ${{ matrix.os }}
     continue-on-error: ${{ inputs.is-release == true && matrix.os != 'ubuntu-24.04' }}
-    timeout-minutes: 30
+    # Each step has its own limit, since a job that runs out of time is cancelled, and that would stop a release.
+    timeout-minutes: 60
     permissions:
       contents: read
     strategy:
@@ -79,8 +80,11 @@ jobs:
         with:
           python-version: ${{ matrix.python }}
       - run: python -m pip install ".[test]"
+        timeout-minutes: 15
       - run: python tests/check_install.py ${BACKEND:+"$BACKEND"}
+        timeout-minutes: 10
         shell: bash
         env:
           BACKEND: ${{ matrix.backend }}
       - run: python -m pytest
+        timeout-minutes: 30

@@ -151,7 +151,8 @@ import combos_probe as probe
 tiles = blocks.draw_board(1, 12, 12, range(1, 10))
 hard = "RRRRRR#RRR RR#RRR#RRR R##RRRRR#R R##R####R# RR#RRR#ROR RR#RRR##RR R####R##R# RR#RRR#RRR".split()
 hard += ["RRRRRR###R", "RRRRRRRRRR"]
-calls = [lambda: f.max_block(tiles, 17), lambda: f.max_combo(hard)]
+max_block, max_combo = f.max_block, f.max_combo  # a name's first use loads its module
+calls = [lambda: max_block(tiles, 17), lambda: max_combo(hard)]
 calls.append(lambda: probe.solve("branch and cut", [(0, 0)], [(0, 0)]))
 no_limit, responses, ballast = resource.getrlimit(resource.RLIMIT_AS), [], []
 for spare in (0, 200_000, 1_000_000, 4_000_000, 100_000_000):

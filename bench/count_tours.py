@@ -9,6 +9,7 @@ import fastpuzzles
 from .tools import duration, print_table, ratio, timed
 
 SIDES = range(7, 11)
+LARGER = (("numbrix", 12), ("numbrix", 13), ("hidato", 8))
 
 
 def graphillion_count(side):
@@ -40,5 +41,12 @@ def rows():
         yield f"{side}×{side}", f"{count:,}", duration(ours), duration(theirs), ratio(theirs / ours)
 
 
+def larger_rows():
+    for kind, side in LARGER:
+        seconds, _ = timed(fastpuzzles.count_tours, [[0] * side] * side, kind, timeout=600)
+        yield f"{kind} {side}×{side}", duration(seconds)
+
+
 def report(seed):
     print_table("Tours, counted", ["Blank Numbrix", "Tours", "fastpuzzles", "Graphillion", "Ratio"], rows())
+    print_table("Tours, larger counts", ["Blank board", "fastpuzzles"], larger_rows())

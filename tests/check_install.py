@@ -105,6 +105,9 @@ def check_new_tiles():
     dense = fastpuzzles.solve_game([[0] * 3] * 2)
     assert math.isclose(dense.value, 480.258271776, rel_tol=1e-6)
     assert_close(dense.rate(small), fastpuzzles.rate_moves(small, None), 1e-6)
+    # No dense table could hold these tiles, but an 8 is certain long before the board fills.
+    ladder = [[2, 4, 8, 16], [32, 64, 128, 256], [512, 1024, 2048, 4096], [2, 0, 0, 0]]
+    assert math.isclose(fastpuzzles.rate_moves(ladder, None, tile=8).value, 1)
     try:
         fastpuzzles.solve_game([[0] * 4] * 4)
     except MemoryError:

@@ -8,6 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from fastpuzzles import fallback
+from fastpuzzles._backend import KERNELS
 from fastpuzzles._cli import main
 from fastpuzzles._common.adjacency import around
 from fastpuzzles._tours.board import check_puzzle
@@ -137,7 +138,8 @@ def test_the_search_takes_over_when_memory_runs_out(core, monkeypatch):
 @pytest.fixture
 def impatient(monkeypatch):
     monkeypatch.setattr("fastpuzzles._tours.enumeration.GIVE_UP_SECONDS", 0)
-    monkeypatch.setattr("fastpuzzles._tours.counting.methods.GIVE_UP_SECONDS", 0)
+    if KERNELS:  # only the compiled core has the sweep
+        monkeypatch.setattr("fastpuzzles._tours.counting.methods.GIVE_UP_SECONDS", 0)
     monkeypatch.setattr("fastpuzzles._tours.enumeration.MIN_TRIAL_SECONDS", 0.5)
     monkeypatch.setattr("fastpuzzles._tours.enumeration.FEW_TOURS", 0)  # however slow the machine is
 

@@ -5,6 +5,7 @@ import math
 import pickle
 from dataclasses import replace
 from itertools import count
+from types import SimpleNamespace
 
 import pytest
 
@@ -92,7 +93,7 @@ def test_a_repair_that_never_ends_hides_no_other(monkeypatch, seconds):
         return tour if board[2][0] == 0 else replace(tour, status="unknown", path=())
 
     ticks = count(step=0.1)
-    monkeypatch.setattr("time.monotonic", lambda: next(ticks))
+    monkeypatch.setattr(suspects, "time", SimpleNamespace(monotonic=lambda: next(ticks)))
     told = suspects.explain_no_tour(solve, check_puzzle(STRAY_HOLE, "zip", ()), (), seconds)
     assert (told.status, told.suspects, told.has_all_suspects) == ("none", ((2, 0),), False)
 

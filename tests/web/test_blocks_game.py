@@ -18,9 +18,9 @@ def setting(name, value):
 
 
 @pytest.mark.parametrize(("grade", "moves"), [("easy", 3), ("medium", 4), ("tricky", 5), ("hard", 7)])
-def test_a_dealt_puzzle_states_its_goal_and_hints_lead_to_it(grade, moves):
+def test_a_dealt_puzzle_states_its_goal_and_hints_lead_to_it(core, grade, moves):
     reply = ask(ask("", "open", first="blocks")["link"], "new", grade=grade, seed=3)
-    goal = fastpuzzles.max_block(board_of(reply), moves)
+    goal = core.max_block(board_of(reply), moves)
     assert reply["goal"] == f"Make {goal} in {moves} moves"
     assert caption(reply).startswith("Swipe")
     for _ in range(moves):

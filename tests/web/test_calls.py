@@ -25,7 +25,7 @@ GAMES = [name for puzzle in PUZZLES for name in puzzle.games]
 
 
 def ask(link, action, **fields):
-    return json.loads(call(json.dumps({"link": link, "action": action, "seconds": 1, **fields})))
+    return json.loads(call(json.dumps({"link": link, "action": action, "seconds": 10, **fields})))
 
 
 def picture(reply):

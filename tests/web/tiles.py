@@ -29,6 +29,7 @@ REQUESTS = st.fixed_dictionaries(
         "name": st.sampled_from(["rows", "cols", "moves", "ratings"]),
         "tool": st.sampled_from(["type", "double", "halve", "erase"]),
         "grade": st.sampled_from(["easy", "2x2"]),
+        "seconds": st.just(0.2),  # a search may run out of time
         "cell": CELLS,
         "points": st.lists(CELLS, min_size=2, max_size=4),
     }
